@@ -1,0 +1,99 @@
+"""Keyed chance: the same seed meets the same luck, whatever the players choose.
+
+Each roll or shuffle reads its own stream, SHAKE-128 of "seed/seat/round/purpose/nth use". The standard fixes those
+bytes for good, which `random` and NumPy do not promise. Saved games depend on every detail here.
+"""
+
+from collections.abc import Mapping, Sequence
+from hashlib import shake_128
+from struct import unpack
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+def _words(stream: str, count: int) -> tuple[int, ...]:
+    # 32 bits a word leaves a bias under one in ten million for any deck here.
+    return unpack(f"<{count}I", shake_128(stream.encode()).digest(4 * count))
+
+
+class Chance:
+    """A game's dice and shuffles. A script forces the first results of a purpose, in order."""
+
+    __slots__ = ("_key", "_round", "_script", "_uses")
+
+    def __init__(self, key: str, round: int = 0, script: Mapping[str, Sequence[Any]] | None = None) -> None:
+        self._key = key
+        self._round = round
+        self._script = {purpose: results for purpose, results in script.items() if results} if script else {}
+        self._uses: dict[str, int] = {}
+
+    def copy(self) -> "Chance":
+        twin = Chance(self._key, self._round, self._script)
+        twin._uses = self._uses.copy()
+        return twin
+
+    def begin(self, round: int) -> None:
+        self._round = round
+        self._uses = {}
+
+    def roll(self, seat: int | None, purpose: str, sides: int) -> int:
+        """Roll one die, from 1 to `sides`."""
+        stream = self._stream(seat, purpose)
+        if purpose in self._script:
+            return min(int(self._forced(purpose)), sides)
+        return _words(stream, 1)[0] % sides + 1
+
+    def pick(self, seat: int | None, purpose: str, items: Sequence[T]) -> T:
+        """Choose one item at random. A script gives its place, from 1."""
+        return items[self.roll(seat, purpose, len(items)) - 1]
+
+    def draw(self, seat: int | None, purpose: str, deck: Sequence[T], count: int) -> list[T]:
+        """Draw from a freshly shuffled deck, going on into a new shuffle if it runs out.
+
+        A draw of n cards is the start of a draw of n + 1. A scripted draw is the cards given, cut to `count`.
+        """
+        stream = self._stream(seat, purpose)
+        if purpose in self._script:
+            return list(self._forced(purpose)[:count])
+        left: list[T] = []
+        drawn = []
+        for word in _words(stream, count if deck else 0):
+            if not left:
+                left = list(deck)
+            drawn.append(left.pop(word % len(left)))
+        return drawn
+
+    def shuffled(self, seat: int | None, purpose: str, cards: Sequence[T]) -> list[T]:
+        return self.draw(seat, purpose, cards, len(cards))
+
+    def _stream(self, seat: int | None, purpose: str) -> str:
+        name = f"{self._key}/{seat}/{self._round}/{purpose}"
+        nth = self._uses.get(name, 0)
+        self._uses[name] = nth + 1
+        return f"{name}/{nth}"
+
+    def _forced(self, purpose: str) -> Any:
+        result, *rest = self._script.pop(purpose)
+        if rest:
+            self._script[purpose] = rest
+        return result
+
+
+class BotChance:
+    """A bot's own chance for one decision. It has nothing to do with the game's luck."""
+
+    __slots__ = ("_key", "_uses")
+
+    def __init__(self, seed: int, decision_number: int) -> None:
+        self._key = f"bot/{seed}/{decision_number}"
+        self._uses = 0
+
+    def random(self) -> float:
+        """A number from 0 up to, but not including, 1."""
+        self._uses += 1
+        return _words(f"{self._key}/{self._uses}", 1)[0] / 2**32
+
+    def choice(self, items: Sequence[T]) -> T:
+        """One of the items, each as likely as any other."""
+        return items[int(self.random() * len(items))]

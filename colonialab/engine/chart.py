@@ -1,0 +1,34 @@
+"""A chart as plain data, which the browser and Matplotlib both draw."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+COLORS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
+"""Okabe and Ito's palette for color blindness. Lines also differ in their dashes, and bars in their fill."""
+
+
+@dataclass(frozen=True)
+class Series:
+    """One value for each x. With `low` and `high`, a line has a band around it."""
+
+    label: str
+    values: Sequence[float]
+    low: Sequence[float] | None = None
+    high: Sequence[float] | None = None
+    outline: bool = False
+    """Draw these bars hollow, for what might have been."""
+
+
+@dataclass(frozen=True)
+class Chart:
+    kind: Literal["lines", "bars"]
+    title: str
+    x_label: str
+    y_label: str
+    x: list[int] | list[str]
+    series: list[Series]
+    description: str
+    source: str
+    x_end: int | None = None
+    """Where a line chart's x axis ends, if the game has not got there yet."""

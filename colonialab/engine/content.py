@@ -1,0 +1,92 @@
+"""A game's data folder: its cards, options, rule texts and sentences. docs/engine.md describes the files."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+from colonialab.engine.assets import DATA
+from colonialab.engine.options import Option
+from colonialab.engine.state import Data
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    deck: str
+    name: str
+    icon: str
+    copies: int
+    classroom: str | None
+    note: str | None
+    traits: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A phase, an effect or a ruling. `say` holds the sentences that it can log, `see` the rulings that bear on it."""
+
+    title: str
+    text: str
+    source: str = "printed"
+    see: list[str] = field(default_factory=list)
+    say: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Content:
+    title: str
+    min_players: int
+    max_players: int
+    cards: dict[str, Card]
+    options: dict[str, Option]
+    rules: dict[str, Rule]
+    text: Data
+
+    def deck(self, name: str) -> tuple[str, ...]:
+        """A deck's card ids, one for each copy. Shuffles start from this order, so saved games depend on it."""
+        return tuple(card.id for card in self.cards.values() if card.deck == name for _ in range(card.copies))
+
+    def components(self) -> dict[str, list[str]]:
+        decks = dict.fromkeys(card.deck for card in self.cards.values())
+        return {deck: [self.cards[card].name for card in self.deck(deck)] for deck in decks}
+
+
+def _read(folder: str, name: str) -> Data:
+    return tomllib.loads((DATA / folder / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def _cards(folder: str, notes: Mapping[str, str]) -> dict[str, Card]:
+    cards: dict[str, Card] = {}
+    for deck, entries in _read(folder, "cards").items():
+        for card_id, entry in entries.items():
+            if card_id in cards:
+                raise ValueError(f"{folder}/cards.toml has {card_id} in two decks")
+            note = entry.pop("note", None)
+            cards[card_id] = Card(
+                id=card_id,
+                deck=deck,
+                name=entry.pop("name"),
+                icon=entry.pop("icon"),
+                copies=entry.pop("copies", 1),
+                classroom=entry.pop("classroom", None),
+                note=notes[note] if note else None,
+                traits=entry,
+            )
+    return cards
+
+
+@cache
+def read_content(folder: str) -> Content:
+    game, text = _read(folder, "game"), _read(folder, "text")
+    rules = _read("common", "rules") | _read(folder, "rules") | _read(folder, "rulings")
+    return Content(
+        title=game["title"],
+        min_players=game["min_players"],
+        max_players=game["max_players"],
+        cards=_cards(folder, text["notes"]),
+        options={name: Option(name, **entry) for name, entry in game["options"].items()},
+        rules={rule_id: Rule(**entry) for rule_id, entry in rules.items()},
+        text=text,
+    )

@@ -1,0 +1,74 @@
+"""A question put to a player, and its answers."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from colonialab.engine.state import Ask
+from colonialab.engine.voice import Voice
+
+
+def prompt(ask: Ask, voice: Voice) -> str:
+    return voice.say(voice.content.text["decisions"][ask.kind]["prompt"], ask.data)
+
+
+def label(ask: Ask, move_id: str, voice: Voice) -> str:
+    labels = voice.content.text["decisions"][ask.kind]["moves"]
+    verb, *args = move_id.split(":")
+    return voice.say(labels.get(move_id) or labels[verb], {"args": args, **ask.data}, args)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Move:
+    """One answer. Its id is a verb and its arguments, such as "build:granary"."""
+
+    id: str
+    _ask: Ask = field(compare=False)
+    _voice: Voice = field(compare=False)
+
+    @property
+    def label(self) -> str:
+        """The move in words, with the printed card names."""
+        return label(self._ask, self.id, self._voice)
+
+    @property
+    def args(self) -> tuple[str, ...]:
+        """The parts of the id after the verb."""
+        return tuple(self.id.split(":")[1:])
+
+    def __repr__(self) -> str:
+        return f"Move({self.id!r})"
+
+
+class Decision:
+    """What one player must decide now."""
+
+    __slots__ = ("_ask", "_refusal", "_voice")
+
+    def __init__(self, ask: Ask, voice: Voice, refusal: Callable[[Ask, str, Voice], str]) -> None:
+        self._ask = ask
+        self._voice = voice
+        self._refusal = refusal
+
+    @property
+    def player(self) -> int:
+        """The seat that decides, from 0."""
+        return self._ask.seat
+
+    @property
+    def kind(self) -> str:
+        return self._ask.kind
+
+    @property
+    def prompt(self) -> str:
+        return prompt(self._ask, self._voice)
+
+    @property
+    def moves(self) -> list[Move]:
+        return [Move(move_id, self._ask, self._voice) for move_id in self._ask.moves]
+
+    def why_not(self, id: str) -> str | None:
+        """Why that move is not allowed, or None if it is."""
+        return None if id in self._ask.moves else self._refusal(self._ask, id, self._voice)
+
+    def __repr__(self) -> str:
+        return f"<Decision for seat {self.player}: {self.prompt}>"

@@ -1,0 +1,54 @@
+"""The errors that bad input raises, and the checks that word them."""
+
+import difflib
+import reprlib
+from collections.abc import Collection
+from numbers import Integral
+
+_SHORT = reprlib.Repr()
+_SHORT.maxstring = _SHORT.maxother = 70
+_MOST_CHOICES_LISTED = 30
+
+
+class ColonialabError(ValueError):
+    """Bad input. The message names the cause, and nothing has changed."""
+
+
+class SetupError(ColonialabError):
+    """A game, option, bot, player count or staged position that cannot be used."""
+
+
+class IllegalMoveError(ColonialabError):
+    """A move that the rules do not allow now."""
+
+
+class SaveFileError(ColonialabError):
+    """A saved game that cannot be read or written."""
+
+
+def quoted(value: object) -> str:
+    """Show a value that a user gave, cut to fit in a message."""
+    return _SHORT.repr(value)
+
+
+def one_of(what: str, given: object, choices: Collection[str]) -> str:
+    """Return `given` if it is among the choices."""
+    if isinstance(given, str) and given in choices:
+        return given
+    close = difflib.get_close_matches(given[:100].lower(), choices, 1) if isinstance(given, str) else []
+    guess = f" Did you mean {close[0]!r}?" if close else ""
+    listed = ", ".join(list(choices)[:_MOST_CHOICES_LISTED]) + (", ..." if len(choices) > _MOST_CHOICES_LISTED else "")
+    raise SetupError(f"Unknown {what} {quoted(given)}.{guess} Choose from: {listed}.")
+
+
+def whole_number(what: str, given: object, low: int, high: int) -> int:
+    """Return `given` as an int if it is a whole number in range."""
+    if isinstance(given, Integral) and not isinstance(given, bool) and low <= int(given) <= high:
+        return int(given)
+    raise SetupError(f"{what} must be a whole number from {low:,} to {high:,}, not {quoted(given)}.")
+
+
+def yes_or_no(what: str, given: object) -> bool:
+    if isinstance(given, bool):
+        return given
+    raise SetupError(f"{what} must be True or False, not {quoted(given)}.")

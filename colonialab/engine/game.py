@@ -1,0 +1,209 @@
+"""A game in play: the one object that people, bots and widgets act on."""
+
+import os
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from colonialab.engine.decision import Decision, Move, prompt
+from colonialab.engine.errors import IllegalMoveError, quoted, whole_number
+from colonialab.engine.log import Event, may_see
+from colonialab.engine.runner import Entry, Row, Runner, first_checkpoint
+from colonialab.engine.save_file import FORMAT, VERSION, write_save
+from colonialab.engine.state import Ask, Data, Note
+from colonialab.engine.terms import Terms
+from colonialab.engine.voice import Voice
+
+Columns = dict[str, NDArray[np.int64]]
+
+
+class Game:
+    """A game in play. Get one from `new_game` or `load`.
+
+    Names with an underscore are for colonialab's own modules, and may change between releases.
+    """
+
+    verified = True
+    """False only for an old save that today's rules cannot replay, which opens read-only."""
+
+    def __init__(self, terms: Terms, entries: Sequence[Entry] = ()) -> None:
+        self._terms = terms
+        self._voice = terms.voice()
+        self._runner = Runner(terms, first_checkpoint(terms), entries)
+
+    @property
+    def id(self) -> str:
+        """Which game this is: one of `GAMES`."""
+        return self._terms.ruleset.id
+
+    @property
+    def players(self) -> list[str]:
+        """The players' names, by seat."""
+        return self._terms.names
+
+    @property
+    def seed(self) -> int:
+        return self._terms.seed
+
+    @property
+    def rules(self) -> str:
+        """The named set of options that the game started from: "printed" or "classroom"."""
+        return self._terms.rules
+
+    @property
+    def options(self) -> dict[str, int]:
+        """Every option's value."""
+        return dict(self._terms.options)
+
+    @property
+    def round(self) -> int:
+        """The round in play, or the last one. Round 0 is the set-up."""
+        return self._runner.state.round
+
+    @property
+    def over(self) -> bool:
+        return self._runner.ask is None
+
+    @property
+    def decision(self) -> Decision | None:
+        """What must be decided now, or None when the game is over."""
+        ask = self._runner.ask
+        return None if ask is None else Decision(ask, self._voice, self._refusal)
+
+    @property
+    def log(self) -> list[Event]:
+        """All that has happened, secrets included: see `Event.seen_by`."""
+        return [Event(note, self._voice) for note in self._notes()]
+
+    def legal_moves(self) -> list[Move]:
+        decision = self.decision
+        return decision.moves if decision else []
+
+    def play(self, move: Move | str) -> None:
+        """Make a move. If it is not legal, `IllegalMoveError` says why and nothing changes."""
+        runner = self._runner
+        ask = runner.ask
+        move_id = move.id if isinstance(move, Move) else move
+        if ask is None:
+            raise IllegalMoveError("The game is over, so no more moves can be played.")
+        if not isinstance(move_id, str) or move_id not in ask.moves:
+            reason = self._refusal(ask, str(move_id), self._voice)
+            raise IllegalMoveError(f"Cannot play {quoted(move_id)}. {reason} Legal moves: {', '.join(ask.moves)}.")
+        checkpoint, entries, count = runner.checkpoint, runner.entries, len(runner.entries)
+        try:
+            runner.apply((ask.seat, move_id))
+        except BaseException:  # an interrupted cell too
+            self._runner = Runner(self._terms, checkpoint, entries[:count])
+            raise
+
+    def undo(self, seat: int | None = None) -> None:
+        """Take back the last move or, given a seat, go back to that seat's last decision."""
+        if seat is not None:
+            seat = self._seat(seat)
+        for count, (mover, step) in reversed(list(enumerate(self._runner.all_entries()))):
+            if not isinstance(step, str):
+                break  # before a re-deal lie the true cards
+            if seat in (None, mover):
+                self._runner = self._runner.rewound(count)
+                return
+        raise IllegalMoveError("There is no move to undo.")
+
+    def copy(self) -> "Game":
+        """An independent game at the same point, with the same luck to come."""
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__, _runner=self._runner.copy())
+        return twin
+
+    def view(self, seat: int | None) -> Data:
+        """What that seat may see, as a JSON-ready dict. Seat None is an onlooker."""
+        return self._terms.ruleset.view(self._runner.state, None if seat is None else self._seat(seat))
+
+    def scores(self) -> list[int]:
+        """Each seat's points, as the game stands."""
+        state = self._runner.state
+        return [self._terms.ruleset.score(state, seat) for seat in range(state.seats)]
+
+    def winners(self) -> list[int]:
+        """The winning seats: empty while playing, or if nobody won."""
+        return self._terms.ruleset.winners(self._runner.state) if self.over else []
+
+    def stats(self) -> Columns:
+        """Columns with a row for each finished round and seat. Round 0 is the set-up."""
+        return as_columns(self._columns(), self._rows())
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the game as JSON, for `load`."""
+        write_save(path, self._document())
+
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Game, (self._terms, self._runner.all_entries())
+
+    def __repr__(self) -> str:
+        where = f"over after round {self.round}" if self.over else f"round {self.round}"
+        title = self._terms.ruleset.content.title
+        return f"<{title}, {self._terms.rules_name()}, seed {self.seed}: {where}, scores {self.scores()}>"
+
+    def _seat(self, seat: object) -> int:
+        return whole_number("The seat", seat, 0, len(self._terms.players) - 1)
+
+    def _refusal(self, ask: Ask, move_id: str, voice: Voice) -> str:
+        if ask is not self._runner.ask:
+            return "The game has moved on from that decision."
+        refusal = self._terms.ruleset.why_not(self._runner.state, ask, move_id)
+        return voice.text("refusals", *refusal) if refusal else f"That is not a choice now. {prompt(ask, voice)}"
+
+    def _columns(self) -> Sequence[str]:
+        return self._terms.ruleset.all_columns
+
+    def _rows(self) -> Sequence[Row]:
+        return self._runner.all_rows()
+
+    def _notes(self) -> Sequence[Note]:
+        notes, entries = self._runner.all_notes(), self._runner.all_entries()
+        redeals = [count for count, (_, step) in enumerate(entries) if not isinstance(step, str)]
+        if not redeals:
+            return notes
+        # An imagined game's log must not tell where the cards really were.
+        before = self._runner.rewound(redeals[-1]).note_count
+        return [note for note in notes[:before] if may_see(note, entries[redeals[-1]][0])] + notes[before:]
+
+    def _imagine(self, number: int) -> "Game":
+        """A copy in which all that the deciding seat has not seen is dealt again, with new luck."""
+        twin = self.copy()
+        assert twin._runner.ask is not None
+        twin._runner.apply((twin._runner.ask.seat, number))
+        return twin
+
+    def _document(self) -> Data:
+        terms = self._terms
+        return {
+            "format": FORMAT,
+            "version": VERSION,
+            "game": self.id,
+            "revision": terms.ruleset.revision,
+            "rules": terms.rules,
+            "options": terms.options,
+            "seed": terms.seed,
+            "players": [vars(player) for player in terms.players],
+            "start": terms.start,
+            "script": terms.script,
+            "moves": [step if isinstance(step, str) else {"redeal": step} for _, step in self._runner.all_entries()],
+            "results": {
+                "round": self.round,
+                "scores": self.scores(),
+                "winners": self.winners(),
+                "columns": self._columns(),
+                "stats": self._rows(),
+                "log": self._notes(),
+            },
+        }
+
+
+def as_columns(names: Sequence[str], rows: Sequence[Row] | NDArray[np.int32]) -> Columns:
+    table = np.array(rows, dtype=np.int64).reshape(-1, len(names))
+    return {name: table[:, index].copy() for index, name in enumerate(names)}

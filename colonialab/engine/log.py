@@ -1,0 +1,71 @@
+"""The log as its readers see it."""
+
+from copy import deepcopy
+
+from colonialab.engine.state import Data, Note
+from colonialab.engine.voice import Voice
+
+
+def may_see(note: Note, seat: int | None) -> bool:
+    """Whether a seat may see an event. Seat None is an onlooker."""
+    return note[4] is None or seat in note[4]
+
+
+def tell(note: Note, voice: Voice) -> str:
+    rule, _, sentence = note[2].partition(".")
+    try:
+        return voice.say(voice.content.rules[rule].say[sentence], note[3])
+    except (LookupError, TypeError, ValueError):
+        # Only a read-only save from an older revision holds events that today's sentences do not fit.
+        return f"{note[2]} {note[3]}"
+
+
+class Event:
+    """Something that happened, and the rule that caused it."""
+
+    __slots__ = ("_note", "_voice")
+
+    def __init__(self, note: Note, voice: Voice) -> None:
+        self._note = note
+        self._voice = voice
+
+    @property
+    def round(self) -> int:
+        return self._note[0]
+
+    @property
+    def player(self) -> int | None:
+        """The seat that it happened to, or None for the whole table."""
+        return self._note[1]
+
+    @property
+    def rule(self) -> str:
+        """The id of the phase, effect or ruling."""
+        return self._note[2].partition(".")[0]
+
+    @property
+    def data(self) -> Data:
+        """The cards and numbers involved."""
+        return deepcopy(self._note[3])
+
+    @property
+    def seen_by(self) -> tuple[int, ...] | None:
+        """The seats that may see it, or None for everyone."""
+        return self._note[4]
+
+    @property
+    def text(self) -> str:
+        """A sentence, with the printed card names."""
+        return tell(self._note, self._voice)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Event) and self._note == other._note
+
+    def __hash__(self) -> int:
+        return hash(self._note[:3])
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"<Event round {self.round}, {self.rule}: {self.text}>"

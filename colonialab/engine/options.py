@@ -1,0 +1,39 @@
+"""The numbers and switches that a class may change."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from colonialab.engine.errors import one_of, whole_number, yes_or_no
+
+RULES = ("printed", "classroom")
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    label: str
+    help: str
+    printed: int
+    classroom: int | None = None
+    low: int = 0
+    high: int = 1
+
+    @property
+    def is_switch(self) -> bool:
+        return isinstance(self.printed, bool)
+
+    def default(self, rules: str) -> int:
+        return self.classroom if rules == "classroom" and self.classroom is not None else self.printed
+
+    def check(self, given: object) -> int:
+        what = f"The option {self.name}"
+        return yes_or_no(what, given) if self.is_switch else whole_number(what, given, self.low, self.high)
+
+
+def settle(options: Mapping[str, Option], rules: str, changes: Mapping[str, object]) -> dict[str, int]:
+    """Every option's value under a named set of rules, with the changes made."""
+    one_of("rules", rules, RULES)
+    values = {name: option.default(rules) for name, option in options.items()}
+    for name, given in changes.items():
+        values[name] = options[one_of("option", name, options)].check(given)
+    return values

@@ -1,0 +1,35 @@
+"""A deck that lasts through the game, with its discards."""
+
+from collections.abc import Iterable
+
+from colonialab.engine.chance import Chance
+
+
+class Pile:
+    """Face-down cards, the top one last, and their face-up discards."""
+
+    __slots__ = ("cards", "discards", "name")
+
+    def __init__(self, name: str, cards: Iterable[str], discards: Iterable[str] = ()) -> None:
+        self.name = name
+        self.cards = list(cards)
+        self.discards = list(discards)
+
+    def copy(self) -> "Pile":
+        return Pile(self.name, self.cards, self.discards)
+
+    def shuffle(self, chance: Chance) -> None:
+        # Sorted first, so that the new order owes nothing to the old one.
+        self.cards = chance.shuffled(None, f"{self.name} deck", sorted(self.cards))
+
+    def draw(self, chance: Chance, count: int) -> list[str]:
+        """Take from the top, reshuffling the discards as needed. An empty pile gives what it has."""
+        drawn = []
+        for _ in range(count):
+            if not self.cards:
+                if not self.discards:
+                    break
+                self.cards, self.discards = self.discards, []
+                self.shuffle(chance)
+            drawn.append(self.cards.pop())
+        return drawn

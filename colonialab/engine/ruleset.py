@@ -1,0 +1,79 @@
+"""All that the engine needs to know of a game."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from colonialab.engine.chance import Chance
+from colonialab.engine.chart import Chart
+from colonialab.engine.content import Card, Content, read_content
+from colonialab.engine.staging import Luck
+from colonialab.engine.state import Ask, Data, Flow, State
+from colonialab.engine.voice import Voice
+
+if TYPE_CHECKING:
+    from colonialab.engine.game import Game
+    from colonialab.engine.seat import Seat
+
+S = TypeVar("S", bound=State)
+
+Refusal = tuple[str, Data]
+"""A key under [refusals] in text.toml, and the data that fills it."""
+
+
+@dataclass(frozen=True, eq=False)
+class Ruleset(Generic[S]):
+    id: str
+    """Also the name of its data folder and its board."""
+    module: str
+    """The module whose RULESET this is, by which other processes find it."""
+    revision: int
+    """Goes up when a corrected rule makes saved games play out differently."""
+
+    new_state: Callable[[int, Mapping[str, int], Chance], S]
+    set_up: Callable[[S], Flow[None]]
+    stage: Callable[[S, object], None]
+    """Lay out `start=` in place of the set-up, and set the round in which play begins."""
+    turn: Callable[[S], Flow[bool]]
+    """Play one turn, set `over` if it ends the game, and say whether it completed the round."""
+    luck: Luck
+
+    score: Callable[[S, int], int]
+    winners: Callable[[S], list[int]]
+    ending: Callable[[S, int, Voice], Data]
+    """A seat's `fate` in a sentence, the `parts` of its score as [words, points], and the `rule` behind them."""
+    columns: tuple[str, ...]
+    """Statistics beyond round, player and score. The first is the one that a chart of many games follows."""
+    row: Callable[[S, int], tuple[int, ...]]
+    charts: Callable[["Game", int], list[Chart]]
+    """The game so far, from one seat's side."""
+
+    view: Callable[[S, int | None], Data]
+    """What a seat, or an onlooker, may see. It shares no list with the state."""
+    face: Callable[[Card, Voice], Data]
+    """A card's `kind` and `text`, made from its traits."""
+    why_not: Callable[[S, Ask, str], Refusal | None]
+    redeal: Callable[[S, int], None]
+    """Deal again what the seat has not seen. The result must not depend on where those cards were."""
+    census: Callable[[S], Counter[str]]
+    """Every card and token in the game. Only an event's "gain" may change it."""
+    greedy: Callable[["Seat"], str]
+
+    @cached_property
+    def content(self) -> Content:
+        return read_content(self.id)
+
+    @property
+    def all_columns(self) -> tuple[str, ...]:
+        return ("round", "player", "score", *self.columns)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return import_ruleset, (self.module,)
+
+
+def import_ruleset(module: str) -> Ruleset[Any]:
+    ruleset: Ruleset[Any] = import_module(module).RULESET
+    return ruleset

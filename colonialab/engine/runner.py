@@ -1,0 +1,174 @@
+"""Runs a game's rules, and rebuilds them from checkpoints, since a generator cannot be copied."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from colonialab.engine.chance import Chance
+from colonialab.engine.state import Ask, Flow, Note, State
+from colonialab.engine.terms import Terms
+
+ROUND_LIMIT = 300
+
+Row = tuple[int, ...]
+Entry = tuple[int, str | int]
+"""A step of the replay list: a seat and its move id, or a seat and the number of a re-deal made for it."""
+
+Watcher = Callable[[Note, State], None]
+
+
+class Checkpoint(NamedTuple):
+    """The state as a turn began, and what happened since the checkpoint before. Copies of a game share these."""
+
+    previous: "Checkpoint | None"
+    state: State
+    entries: Sequence[Entry]
+    notes: Sequence[Note]
+    rows: Sequence[Row]
+    entry_count: int
+    note_count: int
+
+    def chain(self) -> Iterator["Checkpoint"]:
+        """This checkpoint and all before it, newest first."""
+        checkpoint: Checkpoint | None = self
+        while checkpoint is not None:
+            yield checkpoint
+            checkpoint = checkpoint.previous
+
+
+class _WatchedNotes(list[Note]):
+    def __init__(self, state: State, watcher: Watcher) -> None:
+        self._state = state
+        self._watcher = watcher
+
+    def append(self, note: Note) -> None:
+        super().append(note)
+        self._watcher(note, self._state)
+
+
+def _take_rows(terms: Terms, state: State, round: int) -> list[Row]:
+    score, row = terms.ruleset.score, terms.ruleset.row
+    return [(round, seat, score(state, seat), *row(state, seat)) for seat in range(state.seats)]
+
+
+def first_checkpoint(terms: Terms) -> Checkpoint:
+    state = terms.ruleset.new_state(len(terms.players), terms.options, Chance(str(terms.seed), 0, terms.script))
+    rows = []
+    if terms.start is not None:
+        terms.ruleset.stage(state, terms.start)
+        state.chance.begin(state.round)
+        rows = _take_rows(terms, state, state.round - 1)
+    return Checkpoint(None, state.copy(), (), state.notes, rows, 0, len(state.notes))
+
+
+class Runner:
+    """One run of the rules, from a checkpoint through some entries to the next question."""
+
+    def __init__(
+        self, terms: Terms, checkpoint: Checkpoint, entries: Sequence[Entry] = (), watcher: Watcher | None = None
+    ) -> None:
+        self.terms = terms
+        self.checkpoint = checkpoint
+        self.state = checkpoint.state.copy()
+        self.entries: list[Entry] = []
+        self.rows: list[Row] = []
+        self.ask: Ask | None = None
+        if watcher:
+            self.state.notes = _WatchedNotes(self.state, watcher)
+        self._send = self._turns().send
+        self._advance(None)
+        for entry in entries:
+            self.apply(entry)
+
+    def apply(self, entry: Entry) -> None:
+        """Take a step that is known to be legal."""
+        assert self.ask is not None
+        self.entries.append(entry)
+        seat, step = entry
+        if isinstance(step, str):
+            self._advance(self.ask.moves[step])
+        else:
+            self.state.chance = Chance(f"imagined {step}", self.state.round)
+            self.terms.ruleset.redeal(self.state, seat)
+
+    def copy(self) -> "Runner":
+        return Runner(self.terms, self.checkpoint, self.entries)
+
+    def rewound(self, count: int) -> "Runner":
+        """The game as it was after its first `count` entries."""
+        checkpoint = next(each for each in self.checkpoint.chain() if each.entry_count <= count)
+        return Runner(self.terms, checkpoint, self.all_entries()[checkpoint.entry_count : count])
+
+    def retell(self, since: int, watcher: Watcher) -> None:
+        """Play the game again, showing the watcher each event from number `since` on, with the state just after it."""
+        chain = list(self.checkpoint.chain())
+        checkpoint = next((each for each in chain if each.note_count <= since), chain[-1])
+        count = checkpoint.note_count
+        for note in self.all_notes()[since:count]:  # logged by staging, before there was a checkpoint
+            watcher(note, checkpoint.state)
+
+        def watch(note: Note, state: State) -> None:
+            nonlocal count
+            count += 1
+            if count > since:
+                watcher(note, state)
+
+        Runner(self.terms, checkpoint, self.all_entries()[checkpoint.entry_count :], watch)
+
+    @property
+    def entry_count(self) -> int:
+        return self.checkpoint.entry_count + len(self.entries)
+
+    @property
+    def note_count(self) -> int:
+        return self.checkpoint.note_count + len(self.state.notes)
+
+    def all_entries(self) -> list[Entry]:
+        return [entry for each in self._oldest_first() for entry in each.entries] + self.entries
+
+    def all_notes(self) -> list[Note]:
+        return [note for each in self._oldest_first() for note in each.notes] + self.state.notes
+
+    def all_rows(self) -> list[Row]:
+        return [row for each in self._oldest_first() for row in each.rows] + self.rows
+
+    def _oldest_first(self) -> list[Checkpoint]:
+        return list(self.checkpoint.chain())[::-1]
+
+    def _advance(self, answer: Any) -> None:
+        try:
+            ask = self._send(answer)
+            while len(ask.moves) == 1 and not ask.pause and not (ask.private and self.state.seats > 1):
+                ask = self._send(next(iter(ask.moves.values())))
+            self.ask = ask
+        except StopIteration:
+            self.ask = None
+
+    def _turns(self) -> Flow[None]:
+        state, ruleset = self.state, self.terms.ruleset
+        while True:
+            if state.round == 0:
+                yield from ruleset.set_up(state)
+                round_done = True
+            else:
+                round_done = yield from ruleset.turn(state)
+            if round_done and not state.over and state.round >= ROUND_LIMIT:
+                state.over = True
+                state.note(None, "round-limit.reached", {"rounds": ROUND_LIMIT})
+            if round_done or state.over:
+                self.rows = _take_rows(self.terms, state, state.round)
+            if state.over:
+                return
+            if round_done:
+                state.round += 1
+                state.chance.begin(state.round)
+            self.checkpoint = Checkpoint(
+                self.checkpoint,
+                state.copy(),
+                self.entries,
+                state.notes.copy(),
+                self.rows,
+                self.entry_count,
+                self.note_count,
+            )
+            self.entries, self.rows = [], []
+            state.notes.clear()

@@ -1,0 +1,64 @@
+"""Checks for staged positions (`start=`) and forced luck (`script=`)."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from colonialab.engine.errors import SetupError, one_of, quoted, whole_number, yes_or_no
+
+Luck = Mapping[str, int | Collection[str]]
+"""What a script can force: for each purpose, the sides of its die or the cards of its deck."""
+
+
+def a_list(what: str, given: object) -> Sequence[Any]:
+    if isinstance(given, list | tuple):
+        return given
+    raise SetupError(f"{what} must be a list, not {quoted(given)}.")
+
+
+class Fields:
+    """Reads the fields of one part of a staged position, refusing any that it does not know."""
+
+    def __init__(self, what: str, given: object, known: Collection[str]) -> None:
+        if not isinstance(given, Mapping):
+            raise SetupError(f"{what} must be a dict, not {quoted(given)}.")
+        for name in given:
+            one_of(f"field of {what}", name, known)
+        self._what = what
+        self._given: Mapping[str, Any] = given
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._given
+
+    def number(self, name: str, default: int, low: int, high: int) -> int:
+        return whole_number(f"{name} in {self._what}", self._given.get(name, default), low, high)
+
+    def flag(self, name: str, default: bool) -> bool:
+        return yes_or_no(f"{name} in {self._what}", self._given.get(name, default))
+
+    def choice(self, name: str, default: str, choices: Collection[str]) -> str:
+        return one_of(name, self._given.get(name, default), choices)
+
+    def items(self, name: str, most: int) -> Sequence[Any]:
+        items = a_list(f"{name} in {self._what}", self._given.get(name, ()))
+        if len(items) > most:
+            raise SetupError(f"{name} in {self._what} has {len(items)} entries, and {most} is the most.")
+        return items
+
+    def cards(self, name: str, choices: Collection[str], most: int) -> list[str]:
+        return [one_of(f"card for {name}", card, choices) for card in self.items(name, most)]
+
+
+def check_script(script: object, luck: Luck) -> dict[str, list[Any]]:
+    """A script as plain lists, once every roll fits its die and every card its deck."""
+    if not isinstance(script, Mapping):
+        raise SetupError(f"script must be a dict, not {quoted(script)}.")
+    checked: dict[str, list[Any]] = {}
+    for purpose, given in script.items():
+        source = luck[one_of("roll or draw in script", purpose, luck)]
+        results = a_list(f"{purpose} in script", given)
+        if isinstance(source, int):
+            checked[purpose] = [whole_number(f"Each {purpose} roll", roll, 1, source) for roll in results]
+        else:
+            draws = [a_list(f"Each {purpose} draw", draw) for draw in results]
+            checked[purpose] = [[one_of(f"card for {purpose}", card, source) for card in draw] for draw in draws]
+    return checked

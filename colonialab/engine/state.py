@@ -1,0 +1,77 @@
+"""What every game's state has, and how rules ask a question."""
+
+from collections.abc import Generator, Mapping
+from typing import Any, Self, TypeVar
+
+from colonialab.engine.chance import Chance
+
+T = TypeVar("T")
+
+Data = dict[str, Any]
+"""A JSON-ready dict."""
+
+Note = tuple[int, int | None, str, Data, tuple[int, ...] | None]
+"""An event as the rules write it: round, seat, "rule.sentence", data, and the seats that may see it."""
+
+
+class Ask:
+    """A question that the rules yield. They get back the value that the chosen move id stands for.
+
+    A lone answer is played without asking, unless the question is `private` and there are other players (going on
+    at once would show them what a hand lacks), or it is a `pause`. `data` fills the prompt and the labels.
+    """
+
+    __slots__ = ("data", "kind", "moves", "pause", "private", "seat")
+
+    def __init__(
+        self,
+        seat: int,
+        kind: str,
+        moves: Mapping[str, Any],
+        data: Data | None = None,
+        *,
+        private: bool = False,
+        pause: bool = False,
+    ) -> None:
+        self.seat = seat
+        self.kind = kind
+        self.moves = moves
+        self.data = data or {}
+        self.private = private
+        self.pause = pause
+
+
+Flow = Generator[Ask, Any, T]
+"""Rules that may ask questions before they return."""
+
+
+def shallow_copy(original: T) -> T:
+    """`copy.copy` for a plain object, without its dispatch: states are copied at every turn."""
+    twin = object.__new__(type(original))
+    twin.__dict__.update(original.__dict__)
+    return twin
+
+
+class State:
+    """All that outlives a turn. A game extends it, and extends `copy` for each list or dict that it adds."""
+
+    def __init__(self, seats: int, options: Mapping[str, int], chance: Chance) -> None:
+        self.seats = seats
+        self.options = options
+        self.chance = chance
+        self.round = 0
+        self.over = False
+        self.notes: list[Note] = []
+
+    def copy(self) -> Self:
+        twin = shallow_copy(self)
+        twin.chance = self.chance.copy()
+        twin.notes = []
+        return twin
+
+    def note(self, seat: int | None, event: str, data: Data, seen_by: tuple[int, ...] | None = None) -> None:
+        """Log an event, after making the change: the table shows the view as it stands at this moment.
+
+        `data` must not change afterward. Its "gain" holds the tokens taken from (+) or sent to (-) the supply.
+        """
+        self.notes.append((self.round, seat, event, data, seen_by))
