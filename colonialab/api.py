@@ -1,0 +1,93 @@
+"""The functions that join the parts. Widgets and Matplotlib are imported only when asked for."""
+
+import os
+from collections.abc import Sequence
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+from colonialab.bots.bot import Bot
+from colonialab.bots.seating import seat_players
+from colonialab.engine.errors import SetupError, quoted, whole_number
+from colonialab.engine.game import Game
+from colonialab.engine.loading import open_save
+from colonialab.engine.save_file import read_bytes
+from colonialab.engine.terms import agree, new_seed
+from colonialab.games import find_ruleset
+from colonialab.stats.run_charts import run_charts
+from colonialab.stats.simulation import Runs
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+    from colonialab.ui.table import Table
+
+Players = int | Sequence[str | Bot] | None
+
+
+def components(game: str) -> dict[str, list[str]]:
+    """Each deck's printed card names, with one entry for each copy."""
+    return find_ruleset(game).content.components()
+
+
+def new_game(
+    game: str,
+    players: Players = None,
+    seed: int | None = None,
+    rules: str = "printed",
+    *,
+    start: object = None,
+    script: object = None,
+    **options: int,
+) -> Game:
+    """Start a game.
+
+    `players` is a count, or a list of names and bots; by default as few people as the game allows. Without a `seed`
+    one is picked. `rules` is "printed" or "classroom", and `options` change single numbers or switches from there.
+    `start` stages a position in place of the set-up, and `script` forces rolls and draws.
+    """
+    ruleset = find_ruleset(game)
+    seed = new_seed() if seed is None else seed
+    return Game(agree(ruleset, seat_players(ruleset, players), seed, rules, options, start, script))
+
+
+def load(path: str | os.PathLike[str]) -> Game:
+    """Open a saved game. `SaveFileError` says what is wrong with one that cannot be opened."""
+    return open_save(read_bytes(path), find_ruleset)
+
+
+def play(game: str | Game, players: Players = None, *, wording: str = "classroom", **terms: Any) -> "Table":
+    """A table at which to play a new game (with the arguments of `new_game`), or to go on with one.
+
+    `wording` is "classroom" or "printed", and changes only the names that cards show.
+    """
+    from colonialab.ui.session import Session
+    from colonialab.ui.table import Table
+
+    if not isinstance(game, Game):
+        game = new_game(game, players, **terms)
+    elif players is not None or terms:
+        raise SetupError("A game that has begun keeps its players, seed, rules and options. Give only the game.")
+    given = players if isinstance(players, Sequence) else ()
+    return Table(Session(game, wording, {seat: each for seat, each in enumerate(given) if isinstance(each, Bot)}))
+
+
+def chart(subject: Game | Runs, seat: int | None = None) -> "Figure":
+    """The charts of a game, or of the runs from `simulate`, as a Matplotlib figure: every seat's, or one seat's.
+
+    Where Matplotlib is missing, this returns a widget that draws the same charts in the browser.
+    """
+    if not isinstance(subject, Game | Runs):
+        raise SetupError(f"chart takes a game (such as table.game) or the result of simulate, not {quoted(subject)}.")
+    count = len(subject._terms.players)
+    seats = range(count) if seat is None else [whole_number("The seat", seat, 0, count - 1)]
+    if isinstance(subject, Game):
+        charts = [chart for each in seats for chart in subject._terms.ruleset.charts(subject, each)]
+    else:
+        charts = [chart for each in seats for chart in run_charts(subject, each)]
+    if find_spec("matplotlib") is None:
+        from colonialab.ui.widgets import Charts
+
+        return Charts(charts)  # type: ignore[return-value]
+    from colonialab.stats.figure import draw
+
+    return draw(charts)

@@ -1,0 +1,38 @@
+"""First Settlement: keep a colony alive through its first five years."""
+
+from colonialab.engine.ruleset import Ruleset
+from colonialab.games.first_settlement import (
+    charts,
+    faces,
+    greedy,
+    refusals,
+    scoring,
+    set_up,
+    staging,
+    state,
+    turn,
+    view,
+)
+
+RULESET = Ruleset(
+    id="first-settlement",
+    module=__name__,
+    revision=1,
+    new_state=state.Settlement,
+    set_up=set_up.set_up,
+    stage=staging.stage,
+    turn=turn.turn,
+    luck=staging.LUCK,
+    score=scoring.score,
+    winners=scoring.winners,
+    ending=scoring.ending,
+    columns=scoring.COLUMNS,
+    row=scoring.row,
+    charts=charts.charts,
+    view=view.view,
+    face=faces.face,
+    why_not=refusals.why_not,
+    redeal=view.redeal,
+    census=state.census,
+    greedy=greedy.greedy,
+)

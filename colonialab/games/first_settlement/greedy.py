@@ -1,0 +1,154 @@
+"""A careful player who looks no further than next season. It sees only its view."""
+
+from collections.abc import Callable, Collection
+
+from colonialab.engine.seat import Seat
+from colonialab.engine.state import Data
+from colonialab.games.first_settlement.components import EFFECTS, FOOD_A_POINT, KIND
+
+# Rough points that one step of an effect brings over a whole game. These are our estimates, not rules.
+_EFFECT_WORTH = {
+    "defense": 30,
+    "first_disease": 20,
+    "ship": 20,
+    "wild": 18,
+    "cash_crop": 17,
+    "trade": 14,
+    "livestock": 12,
+    "hunt": 12,
+    "fish": 10,
+    "farm": 9,
+    "morale": 8,
+    "furs": 7,
+    "first_cold": 6,
+    "storage": 5,
+    "hand": 4,
+    "sites": 2,
+    "first_hunt": -5,
+    "first_trade": -6,
+    "cold_cards": -2,
+    "raid_cards": -8,
+    "sick_cards": -8,
+}
+_LASTING = {card: sum(_EFFECT_WORTH.get(name, 0) * n for name, n in its.items()) for card, its in EFFECTS.items()}
+_POINTS = {card: its.get("points", 0) for card, its in EFFECTS.items()}
+_KIND_WORTH = {"defense": 22, "medical": 16, "morale": 12, "trade": 10, "build": 12, "food": 7, "colonist": 25}
+_POOR_CARD = 11
+_FOOD_FOR_WINTER = {"winter": 0.2, "spring": 0.2, "summer": 0.2, "fall": 0.7}
+"""Food to keep for each colonist token as a season ends."""
+
+
+def greedy(seat: Seat) -> str:
+    ask = seat._ask
+    moves = ask.moves
+    return next(iter(moves)) if len(moves) == 1 else _BY_KIND[ask.kind](moves, seat.view)
+
+
+def _worth_in_play(card: str, view: Data) -> float:
+    left: float = 1 - view["round"] / view["seasons"]
+    return _LASTING[card] * left + _POINTS[card] * (1 - 0.45 * left)
+
+
+def _hand_worth(view: Data) -> dict[str, float]:
+    """Each card in hand, a second or third of one kind counting for less."""
+    worth = {
+        card: 4 + _worth_in_play(card, view) if KIND[card] == "build" else _KIND_WORTH[KIND[card]]
+        for card in view["hand"]
+    }
+    share = dict.fromkeys(_KIND_WORTH, 1.0)
+    for card in sorted(worth, key=worth.__getitem__, reverse=True):
+        kind = KIND[card]
+        worth[card] *= share[kind]
+        share[kind] *= 0.55 if kind in ("build", "morale") else 0.9
+    return worth
+
+
+def _keep_best(moves: Collection[str], view: Data) -> str:
+    return max(moves, key=lambda move: sum([_worth_in_play(card, view) for card in move.split(":")[1:]]))
+
+
+def _part_with_worst(moves: Collection[str], view: Data) -> str:
+    worth = _hand_worth(view)
+    return min(moves, key=lambda move: worth.get(move.partition(":")[2], 1000))
+
+
+def _tidy_hand(moves: Collection[str], view: Data) -> str:
+    """Over the limit, two poor cards are better swapped for one new card than discarded."""
+    if "done" in moves:
+        return "done"
+    worth = _hand_worth(view)
+    poorest = sorted(worth, key=worth.__getitem__)
+    return "swap:action" if "swap:action" in moves and worth[poorest[1]] < _POOR_CARD - 1 else f"discard:{poorest[0]}"
+
+
+def _trade(moves: Collection[str], view: Data) -> str:
+    colony = view["colonies"][view["seat"]]
+    spare = colony["food"] - colony["colonists"]
+    cards = [card for card in view["hand"] if KIND[card] == "trade"]
+    wasted = bool(cards) and f"waste:{cards[0]}" in moves
+    usable = len(cards) - wasted
+    last_season = view["round"] == view["seasons"]
+    wanted = view["building_cost"] if last_season else view["building_cost"] + colony["colonists"]
+    good = "food" if spare < 0 or (spare < wanted and not last_season) else "land"
+    if view["extra_trades"]:
+        return f"extra:{good}"
+    # Cards are kept for a shortage, unless one cannot be averted or there is plenty.
+    if usable and (0 < -spare <= usable or (spare >= 0 and (good == "land" or len(cards) > 2))):
+        return f"waste:{cards[0]}" if wasted else f"trade:{cards[0]}:{good}"
+    if last_season and spare >= FOOD_A_POINT + _last_buildings_cost(view, spare):
+        return f"sell:{FOOD_A_POINT}"
+    return "done"
+
+
+def _last_buildings_cost(view: Data, spare: int) -> int:
+    """Food to hold back from the last sale, for the buildings that it can pay for."""
+    buildings = sum(KIND[card] == "build" for card in view["hand"])
+    first, both = view["building_cost"], sum(view["building_costs"])
+    return int(both if buildings > 1 and spare >= both else first if buildings else 0)
+
+
+def _protect(moves: Collection[str], view: Data) -> str:
+    return next(iter(moves))
+
+
+def _build(moves: Collection[str], view: Data) -> str:
+    colony = view["colonies"][view["seat"]]
+    best = _keep_best([move for move in moves if move != "done"], view)
+    reserve = 0 if view["round"] == view["seasons"] else colony["colonists"] * _FOOD_FOR_WINTER[colony["season"]]
+    if _worth_in_play(best.partition(":")[2], view) > _EFFECT_WORTH["ship"] * 0.7:
+        reserve /= 2
+    return best if colony["food"] - view["building_cost"] >= reserve else "done"
+
+
+def _answer(moves: Collection[str], view: Data) -> str:
+    offer, colony = view["offer"], view["colonies"][view["seat"]]
+    gain = sum(_KIND_WORTH[KIND.get(item, item)] for item in offer["give"])
+    cost = sum(_KIND_WORTH[kind] for kind in offer["ask"])
+    food_lost = offer["ask"].count("food") - offer["give"].count("food")
+    goes_hungry = food_lost > 0 and colony["food"] - food_lost < colony["colonists"]
+    return "accept" if gain > cost and not goes_hungry else "decline"
+
+
+def _finish_offer(moves: Collection[str], view: Data) -> str:
+    """It starts no offers, but a hint may be asked for in the middle of one."""
+    return "done" if "done" in moves else "ask:food" if "ask:food" in moves else _part_with_worst(moves, view)
+
+
+_BY_KIND: dict[str, Callable[[Collection[str], Data], str]] = {
+    "leader": _keep_best,
+    "opening-hand": _part_with_worst,
+    "opening-buildings": _keep_best,
+    "site": _keep_best,
+    "new-building": _keep_best,
+    "hand": _tidy_hand,
+    "hand-limit": _tidy_hand,
+    "swap": _part_with_worst,
+    "trade": _trade,
+    "give": _finish_offer,
+    "ask": _finish_offer,
+    "answer": _answer,
+    "pay": _part_with_worst,
+    "protect": _protect,
+    "calm": _protect,
+    "build": _build,
+}

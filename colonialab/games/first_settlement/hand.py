@@ -1,0 +1,70 @@
+"""The Draw phase, and the handling of cards that it shares with the set-up."""
+
+from colonialab.engine.pile import Pile
+from colonialab.engine.state import Ask, Data, Flow
+from colonialab.games.first_settlement.state import Colony, Settlement
+
+SWAP_COST = 2
+
+
+def draw(state: Settlement, colony: Colony) -> Flow[None]:
+    if state.round == 1:
+        return
+    draw_cards(state, colony, state.action_deck, 2)
+    yield from keep_build_cards(state, colony, "new-building", "draw", dealt=2, kept=1)
+    yield from swap_and_discard(state, colony)
+
+
+def draw_cards(state: Settlement, colony: Colony, deck: Pile, count: int) -> None:
+    cards = deck.draw(state.chance, count)
+    colony.hand += cards
+    state.note(colony.seat, "draw.quiet-drew", {"cards": cards}, (colony.seat,))
+    if state.seats > 1:
+        others = tuple(seat for seat in range(state.seats) if seat != colony.seat)
+        state.note(colony.seat, "draw.quiet-drew-unseen", {"count": len(cards)}, others)
+
+
+def keep_build_cards(state: Settlement, colony: Colony, kind: str, rule: str, dealt: int, kept: int) -> Flow[None]:
+    state.choosing = tuple(state.build_deck.draw(state.chance, dealt))
+    for count in range(min(kept, len(state.choosing)), 0, -1):
+        card = yield Ask(colony.seat, kind, {f"keep:{card}": card for card in state.choosing}, {"count": count})
+        state.choosing = tuple(other for other in state.choosing if other != card)
+        colony.hand.append(card)
+    rest, state.choosing = list(state.choosing), ()
+    if rest:
+        state.build_deck.discards += rest
+        state.note(colony.seat, f"{rule}.quiet-discard", {"cards": rest})
+
+
+def discard_one(state: Settlement, colony: Colony, kind: str, rule: str, data: Data) -> Flow[None]:
+    card = yield Ask(colony.seat, kind, {f"discard:{card}": card for card in colony.hand}, data)
+    state.discard(colony, card)
+    state.note(colony.seat, f"{rule}.quiet-discard", {"cards": [card]})
+
+
+def swap_and_discard(state: Settlement, colony: Colony) -> Flow[None]:
+    """Swaps and the hand limit are one question, so that a full hand costs no extra click."""
+    limit = state.hand_limit(colony)
+    while True:
+        over = len(colony.hand) - limit
+        moves: dict[str, Pile | str | None] = {}
+        if over > 0:
+            moves = {f"discard:{card}": card for card in colony.hand}
+        else:
+            moves["done"] = None
+        if len(colony.hand) >= SWAP_COST:
+            for deck in (state.action_deck, state.build_deck):
+                if deck.cards or deck.discards:
+                    moves[f"swap:{deck.name}"] = deck
+        choice = yield Ask(colony.seat, "hand-limit" if over > 0 else "hand", moves, {"limit": limit, "over": over})
+        if choice is None:
+            return
+        if isinstance(choice, Pile):
+            for count in range(SWAP_COST, 0, -1):
+                yield from discard_one(state, colony, "swap", "draw", {"count": count, "deck": choice.name})
+            draw_cards(state, colony, choice, 1)
+        else:
+            state.discard(colony, choice)
+            state.note(colony.seat, "draw.quiet-discard", {"cards": [choice]})
+            if over == 1:
+                return

@@ -1,0 +1,203 @@
+"""The eight phases that draw Hardship cards, and the Special cards."""
+
+from collections.abc import Mapping
+
+from colonialab.engine.state import Ask, Data, Flow
+from colonialab.games.first_settlement.components import (
+    BLIGHT,
+    COLD,
+    DISEASE,
+    HARDSHIP_DECK,
+    HUNGER,
+    MUTINY,
+    RAID,
+    SPECIAL,
+    SPOILAGE,
+    WINTER,
+)
+from colonialab.games.first_settlement.state import Colony, Settlement, Threat
+
+_COLD_IN_SHORTAGE = dict.fromkeys(COLD, 2)
+_DISEASE_WHEN_FED = dict.fromkeys(DISEASE, 1)
+
+
+def blight(state: Settlement, colony: Colony) -> None:
+    if colony.fields and (threat := _face(state, colony, "blight", BLIGHT)):
+        lost = min(threat.total(), colony.fields)
+        colony.fields -= lost
+        state.note(colony.seat, "blight.struck", {"lost": lost, "gain": {"fields": -lost}})
+
+
+def spoil(state: Settlement, colony: Colony) -> None:
+    if colony.food and (threat := _face(state, colony, "spoil", SPOILAGE)):
+        _protect(state, colony, threat, "storage", "storage")
+        if lost := min(threat.total(), colony.food):
+            colony.food -= lost
+            state.note(colony.seat, "spoil.struck", {"lost": lost, "gain": {"food": -lost}})
+
+
+def starve(state: Settlement, colony: Colony) -> None:
+    if not colony.shortage:
+        return
+    if colony.stock:
+        colony.stock = False
+        state.note(colony.seat, "starve.livestock", {"gain": {"stock": -1}})
+    colony.tally["threatened_hunger"] += 1
+    _lose(state, colony, 1, "hunger", "starve.shortage")
+    if not colony.out and (threat := _face(state, colony, "starve", HUNGER, "hunger")):
+        _lose(state, colony, threat.total(), "hunger", "starve.struck")
+
+
+def cold(state: Settlement, colony: Colony) -> None:
+    if colony.season != WINTER:
+        return
+    if threat := _face(state, colony, "cold", _COLD_IN_SHORTAGE if colony.shortage else COLD, "cold"):
+        _protect(state, colony, threat, "first_cold", "shelter")
+        _lose(state, colony, threat.total(), "cold", "cold.struck")
+
+
+def sick(state: Settlement, colony: Colony) -> Flow[None]:
+    if threat := _face(state, colony, "sick", DISEASE if colony.shortage else _DISEASE_WHEN_FED, "disease"):
+        _protect(state, colony, threat, "first_disease", "clean-water")
+        yield from _spend_cards(state, colony, threat, "medical", "protect")
+        _lose(state, colony, threat.total(), "disease", "sick.struck")
+
+
+def raid(state: Settlement, colony: Colony) -> Flow[None]:
+    if threat := _face(state, colony, "raid", RAID, "conflict"):
+        _protect(state, colony, threat, "defense", "defense")
+        yield from _spend_cards(state, colony, threat, "defense", "protect")
+        _lose(state, colony, threat.total(), "conflict", "raid.struck")
+
+
+def rebel(state: Settlement, colony: Colony) -> Flow[None]:
+    if colony.shortage and (threat := _face(state, colony, "rebel", MUTINY)):
+        _protect(state, colony, threat, "morale", "morale")
+        yield from _spend_cards(state, colony, threat, "morale", "calm")
+        if len(threat.live) == 1:
+            state.discard_hand(colony)
+            state.note(colony.seat, "rebel.mutiny", {})
+            lose_leader(state, colony)
+        elif threat.live:
+            _end(state, colony, "gave-up")
+            state.note(colony.seat, "rebel.gave-up", {"count": len(threat.live)})
+
+
+def hardship(state: Settlement, colony: Colony) -> None:
+    if threat := _face(state, colony, "hardship", SPECIAL):
+        for card in threat.live:
+            if not colony.out:
+                _SPECIALS[card](state, colony)
+
+
+def go_native(state: Settlement, colony: Colony) -> None:
+    _leave(state, colony, "departure.left", {"card": "go-native"})
+
+
+def return_on_next_ship(state: Settlement, colony: Colony) -> None:
+    _leave(state, colony, "departure.left", {"card": "return-on-next-ship"})
+
+
+def kicked_out(state: Settlement, colony: Colony) -> None:
+    _leave(state, colony, "kicked-out.left", {})
+    if others := state.others(colony):
+        host = state.chance.pick(colony.seat, "kicked-out", others)
+        host.welcome(1)
+        state.note(host.seat, "kicked-out.joined", {"sender": colony.seat, "gain": {"colonists": 1}})
+
+
+def lose_leader(state: Settlement, colony: Colony) -> None:
+    place = state.chance.pick(colony.seat, "lose-leader", range(len(colony.leaders)))
+    old, [new] = colony.leaders[place], state.leader_deck.draw(state.chance, 1)
+    state.leader_deck.discards.append(old)
+    colony.leaders = (*colony.leaders[:place], new, *colony.leaders[place + 1 :])
+    colony.add_up_effects()
+    state.note(colony.seat, "new-leader.replaced", {"old": old, "new": new})
+
+
+def storm(state: Settlement, colony: Colony) -> None:
+    colony.storm = True
+    state.note(colony.seat, "storm.rose", {})
+
+
+def fire(state: Settlement, colony: Colony) -> None:
+    if not colony.buildings:
+        state.note(colony.seat, "fire.quiet", {})
+        return
+    burned = state.chance.pick(colony.seat, "fire", colony.buildings)
+    colony.buildings = tuple(card for card in colony.buildings if card != burned)
+    colony.add_up_effects()
+    state.build_deck.discards.append(burned)
+    state.note(colony.seat, "fire.burned", {"card": burned})
+
+
+_SPECIALS = {
+    "go-native": go_native,
+    "return-on-next-ship": return_on_next_ship,
+    "kicked-out": kicked_out,
+    "lose-leader": lose_leader,
+    "storm": storm,
+    "fire": fire,
+}
+
+
+def _face(state: Settlement, colony: Colony, phase: str, harm: Mapping[str, int], cause: str = "") -> Threat | None:
+    """Draw for a phase. Only the cards in `harm` count, and None means that none of them came up."""
+    effect = f"{phase}_cards"
+    if extra := colony.effects.get(effect, 0):
+        state.note(colony.seat, "bad-ground.quiet", {"by": colony.sources(effect), "extra": extra})
+    cards = state.chance.draw(colony.seat, phase, HARDSHIP_DECK, state.options[f"{phase}_draw"] + extra)
+    hits = [card for card in cards if card in harm]
+    if not hits:
+        state.note(colony.seat, f"{phase}.quiet", {"drawn": cards})
+        return None
+    state.threat = threat = Threat(cards, harm, hits.copy())
+    total = threat.total()
+    if cause:
+        colony.tally[f"threatened_{cause}"] += total
+    state.note(colony.seat, f"{phase}.threat", {"drawn": cards, "hits": hits, "threat": total})
+    return threat
+
+
+def _protect(state: Settlement, colony: Colony, threat: Threat, effect: str, rule: str) -> None:
+    """Each standing protection stops a card: the first drawn if it says so, or else the worst."""
+    for source in colony.sources(effect)[: len(threat.live)]:
+        card = threat.live[0] if effect.startswith("first_") else threat.worst()
+        threat.stop(card, source)
+        state.note(colony.seat, f"{rule}.stopped", {"by": source, "card": card})
+
+
+def _spend_cards(state: Settlement, colony: Colony, threat: Threat, kind: str, question: str) -> Flow[None]:
+    while threat.live and colony.hand:
+        worst = threat.worst()
+        moves = {**{f"spend:{card}": card for card in colony.cards_of(kind)}, "done": None}
+        data = {"kind": kind, "worst": worst, "loss": min(threat.total(), colony.colonists)}
+        card = yield Ask(colony.seat, question, moves, data, private=True)
+        if card is None:
+            return
+        state.discard(colony, card)
+        threat.stop(worst, card)
+        state.note(colony.seat, "action-card.stopped", {"by": card, "card": worst})
+
+
+def _leave(state: Settlement, colony: Colony, event: str, data: Data) -> None:
+    colony.tally["threatened_other"] += 1
+    _lose(state, colony, 1, "other", event, data)
+
+
+def _lose(state: Settlement, colony: Colony, count: int, cause: str, event: str, data: Data | None = None) -> None:
+    lost = min(count, colony.colonists)
+    if not lost:
+        return
+    colony.colonists -= lost
+    colony.tally[f"lost_{cause}"] += lost
+    state.note(colony.seat, event, {**(data or {}), "lost": lost, "gain": {"colonists": -lost}})
+    if not colony.colonists:
+        _end(state, colony, cause)
+        state.note(colony.seat, "out.empty", {"cause": cause})
+
+
+def _end(state: Settlement, colony: Colony, why: str) -> None:
+    colony.out = why
+    colony.last_round = state.round
+    state.discard_hand(colony)

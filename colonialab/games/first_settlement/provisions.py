@@ -1,0 +1,110 @@
+"""The phases that bring in food and people, and the meal."""
+
+from functools import lru_cache
+
+from colonialab.games.first_settlement.components import CARDS, FALL, FOOD_DECK, HUNT, SPRING, WINTER
+from colonialab.games.first_settlement.state import Colony, Settlement
+
+FOOD_TYPES = ("wild", "fish", "hunt", "livestock", "victuals", "farm")
+_NO_BONUSES = (0,) * len(FOOD_TYPES)
+
+
+def plant(state: Settlement, colony: Colony) -> None:
+    if colony.season == SPRING:
+        fields = colony.colonists
+        colony.fields += fields
+        state.note(colony.seat, "plant.planted", {"fields": fields, "gain": {"fields": fields}})
+
+
+def ship(state: Settlement, colony: Colony) -> None:
+    if state.round == 1:
+        return
+    seat, roll_die = colony.seat, state.chance.roll
+    if colony.storm:
+        colony.storm = False
+        state.note(seat, "storm.quiet-no-ship", {})
+        return
+    roll = roll_die(seat, "ship", 10)
+    needed = state.options["ship_roll"] - colony.effects.get("ship", 0)
+    if roll < needed:
+        state.note(seat, "ship.quiet-none", {"roll": roll, "needed": needed})
+        return
+    cargo = {"colonists": roll_die(seat, "ship-colonists", 10), "food": roll_die(seat, "ship-food", 10)}
+    colony.welcome(cargo["colonists"])
+    colony.food += cargo["food"]
+    state.note(seat, "ship.arrived", {"roll": roll, "needed": needed, **cargo, "gain": cargo})
+    if roll < state.options["ship_roll"]:
+        state.note(seat, "harbor.helped", {"by": colony.sources("ship")})
+    if not colony.stock:
+        colony.stock = True
+        state.note(seat, "ship.livestock", {"gain": {"stock": 1}})
+
+
+def food(state: Settlement, colony: Colony) -> None:
+    winter = colony.season == WINTER
+    cards = state.chance.draw(colony.seat, "food", FOOD_DECK, colony.colonists // 2 if winter else colony.colonists)
+    usable = ("wild", "fish", "hunt", "livestock", "victuals") if colony.stock else ("wild", "fish", "hunt")
+    failed = next((card for card in cards if card in HUNT), None) if "first_hunt" in colony.effects else None
+    _collect(state, colony, "food.found", cards, usable, failed)
+
+
+def harvest(state: Settlement, colony: Colony) -> None:
+    if colony.season != FALL:
+        return
+    if colony.fields:
+        cards = state.chance.draw(colony.seat, "harvest", FOOD_DECK, colony.fields)
+        fields, colony.fields = colony.fields, 0
+        _collect(state, colony, "harvest.gathered", cards, ("farm",), fields=fields)
+    for card in colony.sources("cash_crop"):
+        points = state.chance.roll(colony.seat, card, 6) + state.chance.roll(colony.seat, card, 6)
+        colony.points += points
+        state.note(colony.seat, "cash-crop.sold", {"card": card, "points": points, "gain": {"points": points}})
+
+
+def eat(state: Settlement, colony: Colony) -> None:
+    eaten = min(colony.food, colony.colonists)
+    colony.food -= eaten
+    colony.shortage = eaten < colony.colonists
+    data = {"needed": colony.colonists, "food": eaten, "gain": {"food": -eaten}}
+    state.note(colony.seat, "eat.short" if colony.shortage else "eat.fed", data)
+
+
+@lru_cache(maxsize=2048)
+def _yields(usable: tuple[str, ...], winter: bool, bonuses: tuple[int, ...]) -> dict[str, int]:
+    """What each Food card gives: the better of its usable types, and never less than 0."""
+    bonus = dict(zip(FOOD_TYPES, bonuses, strict=True))
+    yields = {}
+    for card in FOOD_DECK:
+        traits = CARDS[card].traits
+        types = () if winter and traits.get("warm") else traits["types"]
+        yields[card] = max([0, *(traits["value"] + bonus[type_] for type_ in types if type_ in usable)])
+    return yields
+
+
+def _collect(
+    state: Settlement,
+    colony: Colony,
+    event: str,
+    cards: list[str],
+    usable: tuple[str, ...],
+    failed: str | None = None,
+    fields: int = 0,
+) -> None:
+    winter = colony.season == WINTER
+    bonuses = tuple([colony.effects.get(type_, 0) for type_ in FOOD_TYPES])
+    table, plain = _yields(usable, winter, bonuses), _yields(usable, winter, _NO_BONUSES)
+    yields = [table[card] for card in cards]
+    change = sum(yields) - sum([plain[card] for card in cards])
+    if failed:
+        yields[cards.index(failed)] = 0
+        change -= table[failed] - plain[failed]
+    total = sum(yields)
+    colony.food += total
+    gain = {"food": total, "fields": -fields} if fields else {"food": total}
+    state.note(colony.seat, event, {"cards": cards, "yields": yields, "count": len(cards), "food": total, "gain": gain})
+    if failed:
+        state.note(colony.seat, "island.quiet", {"card": failed})
+    if change:
+        changed = {type_ for card in cards if table[card] != plain[card] for type_ in CARDS[card].traits["types"]}
+        by = dict.fromkeys(card for type_ in usable if type_ in changed for card in colony.sources(type_))
+        state.note(colony.seat, "food-bonus.quiet", {"change": change, "by": list(by)})

@@ -1,0 +1,177 @@
+"""A game of First Settlement as plain data."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Self
+
+from colonialab.engine.chance import Chance
+from colonialab.engine.pile import Pile
+from colonialab.engine.state import State, shallow_copy
+from colonialab.games.first_settlement.components import (
+    ACTION_DECK,
+    BUILD_DECK,
+    CAUSES,
+    EFFECTS,
+    KIND,
+    LEADER_DECK,
+    SEASONS,
+    SITE_DECK,
+)
+
+TALLIES = ("arrived", *(f"lost_{cause}" for cause in CAUSES), *(f"threatened_{cause}" for cause in CAUSES))
+"""What is counted afresh each season, in colonist tokens."""
+
+
+class Colony:
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+        self.colonists = 0
+        self.food = 0
+        self.fields = 0
+        self.land = 0
+        self.points = 0
+        self.stock = False
+        self.first_season = 0
+        self.season = SEASONS[0]
+        self.shortage = False
+        self.storm = False
+        self.out: str | None = None
+        """Why the colony ended: "gave-up", or the cause that took its last colonist."""
+        self.last_round = 0
+        self.hand: list[str] = []
+        self.shown: tuple[str, ...] = ()
+        """Cards in the hand that everyone saw in a trade."""
+        self.leaders: tuple[str, ...] = ()
+        self.site: tuple[str, ...] = ()
+        self.buildings: tuple[str, ...] = ()
+        self.effects: Mapping[str, int] = {}
+        self.tally = dict.fromkeys(TALLIES, 0)
+
+    def copy(self) -> "Colony":
+        twin = shallow_copy(self)
+        twin.hand = self.hand.copy()
+        twin.tally = self.tally.copy()
+        return twin
+
+    def add_up_effects(self) -> None:
+        """Call after any change to the leaders, site or buildings."""
+        effects: dict[str, int] = {}
+        for card in self.leaders + self.site + self.buildings:
+            for effect, amount in EFFECTS[card].items():
+                effects[effect] = effects.get(effect, 0) + amount
+        self.effects = effects
+
+    def sources(self, effect: str) -> list[str]:
+        """The cards in play that have an effect."""
+        if effect not in self.effects:
+            return []
+        return [card for card in self.leaders + self.site + self.buildings if effect in EFFECTS[card]]
+
+    def cards_of(self, kind: str) -> list[str]:
+        return [card for card in self.hand if KIND[card] == kind]
+
+    def take_from_hand(self, card: str) -> None:
+        self.hand.remove(card)
+        if card in self.shown:
+            self.shown = tuple(other for other in self.shown if other != card)
+
+    def welcome(self, colonists: int) -> None:
+        self.colonists += colonists
+        self.tally["arrived"] += colonists
+
+
+@dataclass
+class Threat:
+    """A draw of Hardship cards that is being dealt with."""
+
+    cards: list[str]
+    harm: Mapping[str, int]
+    live: list[str]
+    """The cards that count in this phase and have not been stopped, in the order drawn."""
+    stopped: dict[str, str] = field(default_factory=dict)
+
+    def total(self) -> int:
+        return sum([self.harm[card] for card in self.live])
+
+    def worst(self) -> str:
+        return max(self.live, key=self.harm.__getitem__)
+
+    def stop(self, card: str, by: str) -> None:
+        self.live.remove(card)
+        self.stopped[card] = by
+
+
+@dataclass
+class Offer:
+    """A trade between players. What either side has put up lies on the table until it is settled."""
+
+    maker: int
+    partner: int
+    give: list[str] = field(default_factory=list)
+    ask: list[str] = field(default_factory=list)
+    paid: list[str] = field(default_factory=list)
+
+
+class Settlement(State):
+    def __init__(self, seats: int, options: Mapping[str, int], chance: Chance) -> None:
+        super().__init__(seats, options, chance)
+        self.colonies = [Colony(seat) for seat in range(seats)]
+        self.order = tuple(range(seats))
+        self.waiting: tuple[int, ...] = ()
+        """The seats that have still to play this round."""
+        self.active = 0
+        self.leader_deck = Pile("leader", LEADER_DECK)
+        self.site_deck = Pile("site", SITE_DECK)
+        self.action_deck = Pile("action", ACTION_DECK)
+        self.build_deck = Pile("build", BUILD_DECK)
+        # The rest is empty between turns, so a copy need not duplicate it.
+        self.choosing: tuple[str, ...] = ()
+        """Cards dealt face up for the active player to choose from."""
+        self.threat: Threat | None = None
+        self.offer: Offer | None = None
+        self.extra_trades = 0
+        self.built = 0
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.colonies = [colony.copy() for colony in self.colonies]
+        twin.leader_deck = self.leader_deck.copy()
+        twin.site_deck = self.site_deck.copy()
+        twin.action_deck = self.action_deck.copy()
+        twin.build_deck = self.build_deck.copy()
+        return twin
+
+    def piles(self) -> tuple[Pile, ...]:
+        return self.leader_deck, self.site_deck, self.action_deck, self.build_deck
+
+    def discard(self, colony: Colony, card: str) -> None:
+        colony.take_from_hand(card)
+        (self.build_deck if KIND[card] == "build" else self.action_deck).discards.append(card)
+
+    def discard_hand(self, colony: Colony) -> None:
+        for card in colony.hand.copy():
+            self.discard(colony, card)
+
+    def others(self, colony: Colony) -> list[Colony]:
+        """The other living colonies."""
+        return [other for other in self.colonies if other is not colony and not other.out]
+
+    def hand_limit(self, colony: Colony) -> int:
+        return self.options["hand_limit"] + colony.effects.get("hand", 0)
+
+    def building_cost(self) -> int:
+        return self.options["second_building_cost" if self.built else "building_cost"]
+
+
+def census(state: Settlement) -> Counter[str]:
+    pieces = Counter(state.choosing)
+    for pile in state.piles():
+        pieces.update(pile.cards + pile.discards)
+    if state.offer:
+        pieces.update("colonists" if item == "colonist" else item for item in state.offer.give + state.offer.paid)
+    for colony in state.colonies:
+        pieces.update([*colony.hand, *colony.leaders, *colony.site, *colony.buildings])
+        pieces.update(colonists=colony.colonists, food=colony.food, fields=colony.fields)
+        pieces.update(land=colony.land, points=colony.points, stock=colony.stock)
+    return pieces

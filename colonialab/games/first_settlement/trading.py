@@ -1,0 +1,152 @@
+"""The Trade phase, with the optional trades between players."""
+
+from collections import Counter
+
+from colonialab.engine.state import Ask, Flow
+from colonialab.games.first_settlement.components import FOOD_A_POINT
+from colonialab.games.first_settlement.state import Colony, Offer, Settlement
+
+OFFERS_A_TURN = 3
+MOST_ON_A_SIDE = 10
+TOKENS = ("food", "colonist")
+ASKABLE = (*TOKENS, "defense", "medical", "morale", "trade", "build")
+
+
+def trade(state: Settlement, colony: Colony) -> Flow[None]:
+    state.extra_trades = colony.effects.get("trade", 0)
+    to_waste = colony.effects.get("first_trade", 0)
+    offers = OFFERS_A_TURN if state.options["trading"] else 0
+    while True:
+        moves = {move: move for move in _trades(state, colony, to_waste > 0, offers > 0)}
+        data = {"food": colony.food, "needed": colony.colonists}
+        move = yield Ask(colony.seat, "trade", moves, data, private=bool(colony.hand))
+        match move.split(":"):
+            case ["waste", card]:
+                to_waste -= 1
+                state.discard(colony, card)
+                state.note(colony.seat, "isolated.wasted", {"card": card})
+            case ["trade", card, good]:
+                _trade_card(state, colony, card, good)
+            case ["extra", good]:
+                state.extra_trades -= 1
+                _receive(colony, good, 1)
+                state.note(colony.seat, "extra-trade.made", {"good": good, "gain": {good: 1}})
+            case ["sell", food]:
+                _sell(state, colony, int(food))
+            case ["offer", seat]:
+                offers -= 1
+                yield from _make_offer(state, colony, state.colonies[int(seat)])
+            case _:
+                state.extra_trades = 0
+                return
+
+
+def _trades(state: Settlement, colony: Colony, wasting: bool, may_offer: bool) -> list[str]:
+    moves = []
+    for card in colony.cards_of("trade"):
+        moves += [f"waste:{card}"] if wasting else [f"trade:{card}:food", f"trade:{card}:land"]
+    if state.extra_trades:
+        moves += ["extra:food", "extra:land"]
+    if colony.food >= FOOD_A_POINT:
+        moves.append(f"sell:{FOOD_A_POINT}")
+        # One click sells all that this season's meal does not need.
+        spare = (colony.food - colony.colonists) // FOOD_A_POINT * FOOD_A_POINT
+        if spare > FOOD_A_POINT:
+            moves.append(f"sell:{spare}")
+    if may_offer and _givable(colony):
+        moves += [f"offer:{other.seat}" for other in state.others(colony)]
+    moves.append("done")
+    return moves
+
+
+def _receive(colony: Colony, good: str, count: int) -> None:
+    if good == "food":
+        colony.food += count
+    else:
+        colony.land += count
+
+
+def _trade_card(state: Settlement, colony: Colony, card: str, good: str) -> None:
+    doubled = good == "land" and "furs" in colony.effects
+    count = 2 if doubled else 1
+    state.discard(colony, card)
+    _receive(colony, good, count)
+    event = "furs.doubled" if doubled else f"trade.{good}"
+    state.note(colony.seat, event, {"card": card, good: count, "gain": {good: count}})
+
+
+def _sell(state: Settlement, colony: Colony, food: int) -> None:
+    points = food // FOOD_A_POINT
+    colony.food -= food
+    colony.points += points
+    state.note(colony.seat, "trade.sold", {"food": food, "points": points, "gain": {"food": -food, "points": points}})
+
+
+def _make_offer(state: Settlement, maker: Colony, partner: Colony) -> Flow[None]:
+    state.offer = offer = Offer(maker.seat, partner.seat)
+    while item := (yield _add_to_side(offer, "give", _givable(maker), offer.give)):
+        _put_up(maker, item, offer.give)
+    while item := (yield _add_to_side(offer, "ask", list(ASKABLE), offer.ask)):
+        offer.ask.append(item)
+    terms = {"maker": maker.seat, "partner": partner.seat, "give": offer.give, "ask": offer.ask}
+    state.note(maker.seat, "player-trade.offered", terms)
+
+    answers = {"accept": True, "decline": False} if _can_pay(partner, offer.ask) else {"decline": False}
+    accepted = yield Ask(partner.seat, "answer", answers, terms, private=True)
+    if accepted:
+        for kind in offer.ask:
+            if kind not in TOKENS:
+                cards = {f"give:{card}": card for card in partner.cards_of(kind)}
+                kind = yield Ask(partner.seat, "pay", cards, {"kind": kind}, private=True)
+            _put_up(partner, kind, offer.paid)
+        _hand_over(offer.give, maker, partner)
+        _hand_over(offer.paid, partner, maker)
+    else:
+        _hand_over(offer.give, maker, maker)
+    state.offer = None
+    event = "player-trade.accepted" if accepted else "player-trade.declined"
+    state.note(partner.seat, event, {"maker": maker.seat, "paid": offer.paid})
+
+
+def _add_to_side(offer: Offer, verb: str, items: list[str], side: list[str]) -> Ask:
+    moves: dict[str, str | None] = {f"{verb}:{item}": item for item in items if len(side) < MOST_ON_A_SIDE}
+    if side:
+        moves["done"] = None
+    return Ask(offer.maker, verb, moves, {"partner": offer.partner})
+
+
+def _spare(colony: Colony, kind: str) -> int:
+    if kind in TOKENS:
+        return colony.food if kind == "food" else colony.colonists - 1
+    return len(colony.cards_of(kind))
+
+
+def _givable(colony: Colony) -> list[str]:
+    return [token for token in TOKENS if _spare(colony, token)] + colony.hand
+
+
+def _can_pay(colony: Colony, kinds: list[str]) -> bool:
+    return all(_spare(colony, kind) >= count for kind, count in Counter(kinds).items())
+
+
+def _put_up(colony: Colony, item: str, side: list[str]) -> None:
+    if item == "food":
+        colony.food -= 1
+    elif item == "colonist":
+        colony.colonists -= 1
+    else:
+        colony.take_from_hand(item)
+    side.append(item)
+
+
+def _hand_over(items: list[str], giver: Colony, taker: Colony) -> None:
+    colonists = items.count("colonist")
+    cards = [item for item in items if item not in TOKENS]
+    taker.food += items.count("food")
+    taker.colonists += colonists
+    taker.hand += cards
+    taker.shown += tuple(cards)
+    if taker is not giver:
+        taker.tally["arrived"] += colonists
+        giver.tally["lost_other"] += colonists
+        giver.tally["threatened_other"] += colonists

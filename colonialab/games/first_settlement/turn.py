@@ -1,0 +1,93 @@
+"""A season: the 17 phases in the rulebook's order."""
+
+from collections.abc import Callable
+
+from colonialab.engine.state import Ask, Flow
+from colonialab.games.first_settlement.components import SEASONS
+from colonialab.games.first_settlement.hand import draw
+from colonialab.games.first_settlement.hardships import blight, cold, hardship, raid, rebel, sick, spoil, starve
+from colonialab.games.first_settlement.provisions import eat, food, harvest, plant, ship
+from colonialab.games.first_settlement.scoring import score
+from colonialab.games.first_settlement.state import TALLIES, Colony, Settlement
+from colonialab.games.first_settlement.trading import trade
+
+BUILDINGS_A_SEASON = 2
+
+
+def time(state: Settlement, colony: Colony) -> None:
+    colony.season = SEASONS[(colony.first_season + state.round - 1) % len(SEASONS)]
+    state.note(colony.seat, "time.heading", {"season": colony.season, "year": (state.round - 1) // len(SEASONS) + 1})
+
+
+def build(state: Settlement, colony: Colony) -> Flow[None]:
+    """Always asks, so that every season ends on the player's word."""
+    while True:
+        cost = state.building_cost()
+        cards = colony.cards_of("build") if state.built < BUILDINGS_A_SEASON else []
+        moves = {**{f"build:{card}": card for card in cards if cost <= colony.food}, "done": None}
+        kind = "build" if cards else "season-end"
+        card = yield Ask(colony.seat, kind, moves, {"cost": cost, "food": colony.food}, pause=True)
+        if card is None:
+            break
+        colony.take_from_hand(card)
+        colony.food -= cost
+        colony.buildings += (card,)
+        colony.add_up_effects()
+        state.built += 1
+        state.note(colony.seat, "build.built", {"card": card, "cost": cost, "gain": {"food": -cost}})
+    state.built = 0
+    colony.shortage = False
+
+
+PHASES: tuple[Callable[[Settlement, Colony], Flow[None] | None], ...] = (
+    time,
+    draw,
+    plant,
+    ship,
+    blight,
+    food,
+    harvest,
+    spoil,
+    trade,
+    eat,
+    starve,
+    cold,
+    sick,
+    raid,
+    rebel,
+    hardship,
+    build,
+)
+
+
+def turn(state: Settlement) -> Flow[bool]:
+    """One colony's season or, with simultaneous turns, everyone's."""
+    if not state.waiting:
+        _begin_round(state)
+    count = len(state.waiting) if state.options["simultaneous"] else 1
+    playing = [state.colonies[seat] for seat in state.waiting[:count]]
+    for phase in PHASES:
+        for colony in playing:
+            if not colony.out:
+                state.active = colony.seat
+                if questions := phase(state, colony):
+                    yield from questions
+                state.threat = None
+    state.waiting = state.waiting[count:]
+    if not state.waiting:
+        _end_round(state)
+    return not state.waiting
+
+
+def _begin_round(state: Settlement) -> None:
+    state.waiting = tuple([seat for seat in state.order if not state.colonies[seat].out])
+    for colony in state.colonies:
+        colony.tally = dict.fromkeys(TALLIES, 0)
+
+
+def _end_round(state: Settlement) -> None:
+    living = [colony for colony in state.colonies if not colony.out]
+    state.over = not living or state.round == state.options["seasons"]
+    if state.over:
+        for colony in living:
+            state.note(colony.seat, "scoring.lasted", {"points": score(state, colony.seat)})

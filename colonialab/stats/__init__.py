@@ -1,0 +1,3 @@
+"""Many games at once, and figures. Internal: import from `colonialab` itself."""
+
+__all__: list[str] = []

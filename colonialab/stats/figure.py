@@ -1,0 +1,82 @@
+"""Draws charts with Matplotlib. Importing this takes over a second, so it is imported only when a figure is wanted."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from textwrap import fill
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+from colonialab.engine.chart import COLORS, Chart
+
+_LINE_STYLES = ("-", "--", ":", "-.")
+_COLUMNS = 2
+
+
+class ChartFigure(Figure):
+    """A figure that shows once in a notebook, whether or not pyplot has been started."""
+
+    description = ""
+
+    def _repr_png_(self) -> tuple[bytes, dict[str, str]]:
+        picture = BytesIO()
+        self.savefig(picture, format="png")
+        return picture.getvalue(), {"alt": self.description}
+
+    def __repr__(self) -> str:
+        return f"<Figure: {self.description}>"
+
+
+def _plain(text: str) -> str:
+    """Matplotlib reads what stands between dollar signs as mathematics, and a player's name is not."""
+    return text.replace("$", r"\$")
+
+
+def _lines(axes: Axes, chart: Chart) -> None:
+    for index, series in enumerate(chart.series):
+        color, style = COLORS[index % len(COLORS)], _LINE_STYLES[index % len(_LINE_STYLES)]
+        axes.plot(chart.x, series.values, style, color=color, marker=".", label=_plain(series.label))
+        if series.low and series.high:
+            axes.fill_between(chart.x, series.low, series.high, color=color, alpha=0.2, linewidth=0)
+    axes.set_xlim(0, chart.x_end)
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 4, 5, 10]))
+
+
+def _bars(axes: Axes, chart: Chart) -> None:
+    width = 0.8 / len(chart.series)
+    for index, series in enumerate(chart.series):
+        color = COLORS[index % len(COLORS)]
+        places = [place - 0.4 + width * (index + 0.5) for place in range(len(chart.x))]
+        bars = axes.bar(
+            places,
+            series.values,
+            width * 0.92,
+            color="none" if series.outline else color,
+            edgecolor=color,
+            linewidth=1.5,
+            label=_plain(series.label),
+        )
+        axes.bar_label(bars, fontsize=8)
+    axes.set_xticks(range(len(chart.x)), [_plain(str(name)) for name in chart.x], fontsize=9)
+
+
+def draw(charts: Sequence[Chart]) -> Figure:
+    rows = -(-len(charts) // _COLUMNS)
+    figure = ChartFigure(figsize=(10.5, 0.3 + 3.9 * rows), dpi=90, layout="constrained")
+    figure.description = " ".join(f"{chart.title}. {chart.description}" for chart in charts)
+    for place, chart in enumerate(charts, 1):
+        axes = figure.add_subplot(rows, _COLUMNS, place)
+        (_lines if chart.kind == "lines" else _bars)(axes, chart)
+        axes.set(title=_plain(chart.title), xlabel=chart.x_label, ylabel=chart.y_label)
+        axes.set_ylim(0, max(axes.get_ylim()[1], 1) * 1.22)  # room for the legend
+        axes.yaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
+        axes.spines[["top", "right"]].set_visible(False)
+        if len(chart.series) > 1 or chart.kind == "lines":
+            axes.legend(loc="upper left", frameon=False, fontsize=9, ncols=2)
+        caption = fill(_plain(chart.description), 76)
+        axes.annotate(
+            caption, (0, 0), (0, -38), xycoords="axes fraction", textcoords="offset points", va="top", fontsize=8.5
+        )
+    figure.supxlabel(charts[0].source, x=0.01, ha="left", fontsize=8, color="#555555")
+    return figure
