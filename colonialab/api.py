@@ -87,7 +87,7 @@ def chart(subject: Game | Runs, seat: int | None = None) -> "Figure":
     if find_spec("matplotlib") is None:
         from colonialab.ui.widgets import Charts
 
-        return Charts(charts)  # type: ignore[return-value]
+        return Charts(charts)
     from colonialab.stats.figure import draw
 
     return draw(charts)

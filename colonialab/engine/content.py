@@ -77,16 +77,19 @@ def _cards(folder: str, notes: Mapping[str, str]) -> dict[str, Card]:
     return cards
 
 
+def read_rules(folder: str, name: str) -> dict[str, Rule]:
+    return {rule_id: Rule(**entry) for rule_id, entry in _read(folder, name).items()}
+
+
 @cache
 def read_content(folder: str) -> Content:
     game, text = _read(folder, "game"), _read(folder, "text")
-    rules = _read("common", "rules") | _read(folder, "rules") | _read(folder, "rulings")
     return Content(
         title=game["title"],
         min_players=game["min_players"],
         max_players=game["max_players"],
         cards=_cards(folder, text["notes"]),
         options={name: Option(name, **entry) for name, entry in game["options"].items()},
-        rules={rule_id: Rule(**entry) for rule_id, entry in rules.items()},
+        rules=read_rules(folder, "rules") | read_rules(folder, "rulings") | read_rules("common", "rules"),
         text=text,
     )

@@ -5,8 +5,8 @@ from typing import Any, NoReturn, TypeVar
 
 from colonialab.engine.errors import IllegalMoveError, SaveFileError, SetupError, quoted, whole_number
 from colonialab.engine.game import Game
-from colonialab.engine.runner import Row
 from colonialab.engine.ruleset import Ruleset
+from colonialab.engine.runner import Row
 from colonialab.engine.save_file import parse
 from colonialab.engine.state import Data, Note
 from colonialab.engine.terms import MAX_SEED, Player, Terms, agree

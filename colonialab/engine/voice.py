@@ -1,5 +1,6 @@
 """Turns the sentences in a game's data into words, for given players, options and wording."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from string import Formatter
 from typing import Any
@@ -19,6 +20,7 @@ class Voice(Formatter):
 
     {x:card}   a card's name, or several       {x:seat}    a player's name, or several
     {x:#card}  "1 card", "2 cards"             {x:word}    an entry under [words], or a card's name, or several
+    {x:items}  the same as {x:word}, with a count even for one
     {@id}      the name of that card           {0}, {1}    the parts of a move id after its verb
     """
 
@@ -50,11 +52,12 @@ class Voice(Formatter):
         if format_spec.startswith("#"):
             one, _, many = format_spec[1:].partition("|")
             return f"{value} {one if int(value) == 1 else many or one + 's'}"
-        if format_spec not in ("card", "seat", "word"):
+        if format_spec not in ("card", "seat", "word", "items"):
             return format(value, format_spec)
         values = value if isinstance(value, list | tuple) else [value]
         if format_spec == "seat":
             return listed([self._names[int(seat)] for seat in values])
-        words = self.content.text["words"] if format_spec == "word" else {}
-        names = [words.get(each) or self.card(each) for each in values]
-        return listed([name + (f" (x{n})" if (n := names.count(name)) > 1 else "") for name in dict.fromkeys(names)])
+        words = {} if format_spec == "card" else self.content.text["words"]
+        counts = Counter(words.get(each) or self.card(each) for each in values).items()
+        counted = format_spec == "items"
+        return listed([f"{n} \N{MULTIPLICATION SIGN} {name}" if counted or n > 1 else name for name, n in counts])

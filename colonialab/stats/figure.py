@@ -58,7 +58,8 @@ def _bars(axes: Axes, chart: Chart) -> None:
             label=_plain(series.label),
         )
         axes.bar_label(bars, fontsize=8)
-    axes.set_xticks(range(len(chart.x)), [_plain(str(name)) for name in chart.x], fontsize=9)
+    names = [_plain(str(name)) for name in chart.x]
+    axes.set_xticks(range(len(names)), names, fontsize=9 if len("".join(names)) < 40 else 7)
 
 
 def draw(charts: Sequence[Chart]) -> Figure:

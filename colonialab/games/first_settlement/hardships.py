@@ -191,6 +191,7 @@ def _lose(state: Settlement, colony: Colony, count: int, cause: str, event: str,
         return
     colony.colonists -= lost
     colony.tally[f"lost_{cause}"] += lost
+    colony.losses += (cause,) * lost
     state.note(colony.seat, event, {**(data or {}), "lost": lost, "gain": {"colonists": -lost}})
     if not colony.colonists:
         _end(state, colony, cause)

@@ -1,7 +1,9 @@
 """Points, winners, the ending and the statistics."""
 
+from collections import Counter
+
 from colonialab.engine.state import Data
-from colonialab.engine.voice import Voice
+from colonialab.engine.voice import Voice, listed
 from colonialab.games.first_settlement.components import PEOPLE_A_TOKEN
 from colonialab.games.first_settlement.state import TALLIES, Colony, Settlement
 
@@ -36,8 +38,12 @@ def winners(state: Settlement) -> list[int]:
 def ending(state: Settlement, seat: int, voice: Voice) -> Data:
     colony = state.colonies[seat]
     facts = {"round": colony.last_round, "colonists": colony.colonists, "people": colony.colonists * PEOPLE_A_TOKEN}
+    fate = voice.text("ending", colony.out or "lasted", facts)
+    if colony.losses:
+        counts = [voice.text("losses", cause, {"count": n}) for cause, n in Counter(colony.losses).most_common()]
+        fate += " " + voice.text("ending", "losses", {"counts": listed(counts)})
     return {
-        "fate": voice.text("ending", colony.out or "lasted", facts),
+        "fate": fate,
         "parts": [[voice.text("score", name, {"count": n}), n * each] for name, n, each in _parts(colony) if n],
         "rule": "out" if colony.out else "scoring",
     }

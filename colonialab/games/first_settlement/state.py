@@ -39,6 +39,8 @@ class Colony:
         self.out: str | None = None
         """Why the colony ended: "gave-up", or the cause that took its last colonist."""
         self.last_round = 0
+        self.losses: tuple[str, ...] = ()
+        """The cause of each colonist token lost to a hardship."""
         self.hand: list[str] = []
         self.shown: tuple[str, ...] = ()
         """Cards in the hand that everyone saw in a trade."""

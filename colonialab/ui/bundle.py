@@ -1,0 +1,62 @@
+"""Packs ES modules, their styles and their icons into the two strings that anywidget takes.
+
+anywidget loads its code from a blob URL, where relative imports fail. So the modules travel as JSON, dependencies
+first, and a stub gives each a blob URL of its own. Imports must not form a cycle.
+"""
+
+import json
+import re
+import zipfile
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from urllib.parse import quote
+
+from colonialab.engine.assets import WIDGETS
+
+_IMPORT = re.compile(r'from "(\.\.?/[\w./-]+\.js)"')
+_QUOTED_NAME = re.compile(r'"([a-z][a-z0-9-]*)"')
+_STUB = """
+const urls = [];
+for (const source of %s) {
+  const linked = source.replace(/from "module:(\\d+)"/g, (_, index) => `from "${urls[index]}"`);
+  urls.push(URL.createObjectURL(new Blob([linked], { type: "text/javascript" })));
+}
+const entry = await import(urls.at(-1));
+for (const url of urls) URL.revokeObjectURL(url);
+export default entry.default;
+"""
+
+
+def _collect(path: Path, modules: dict[Path, str]) -> int:
+    """Add a module after its imports, and return its place."""
+    if path not in modules:
+
+        def link(match: re.Match[str]) -> str:
+            return f'from "module:{_collect((path.parent / match[1]).resolve(), modules)}"'
+
+        modules[path] = _IMPORT.sub(link, path.read_text(encoding="utf-8"))
+    return list(modules).index(path)
+
+
+def icon_styles(names: Iterable[str]) -> str:
+    """A CSS class for each of the names that is a Lucide icon."""
+    styles = []
+    with files("lucide").joinpath("lucide.zip").open("rb") as file, zipfile.ZipFile(file) as icons:
+        for name in sorted(set(names) & {entry.removesuffix(".svg") for entry in icons.namelist()}):
+            drawing = quote(" ".join(icons.read(f"{name}.svg").decode().split()), safe=" =/:")
+            styles.append(f'.cl-icon-{name} {{ --drawing: url("data:image/svg+xml,{drawing}"); }}')
+    return "\n".join(styles)
+
+
+@cache
+def bundle(entry: str, icons: frozenset[str] = frozenset()) -> tuple[str, str]:
+    """The code and styles for a module under widgets/. Each module brings the .css file of the same name."""
+    modules: dict[Path, str] = {}
+    _collect((WIDGETS / entry).resolve(), modules)
+    sheets = [path.with_suffix(".css") for path in modules]
+    styles = [sheet.read_text(encoding="utf-8") for sheet in sheets if sheet.exists()]
+    # Any quoted word in the code may be an icon's name. A few spare icons cost less than a list to keep up.
+    styles.append(icon_styles(icons.union(*(_QUOTED_NAME.findall(source) for source in modules.values()))))
+    return _STUB % json.dumps(list(modules.values())), "\n".join(styles)

@@ -1,0 +1,159 @@
+"""People and bots around one game: whose eyes the screen is for, and what it shows. Knows no widget."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from colonialab.bots.bot import STRATEGIES, Bot, bot
+from colonialab.engine.decision import label, prompt
+from colonialab.engine.errors import IllegalMoveError, one_of
+from colonialab.engine.game import Game
+from colonialab.engine.log import may_see, tell
+from colonialab.engine.state import Ask, Data, Note, State
+from colonialab.engine.terms import new_seed
+from colonialab.engine.voice import WORDINGS
+
+STORY_LINES = 50
+"""How far back the story on the board goes."""
+MOST_FRAMES = 400
+
+
+class Session:
+    def __init__(self, game: Game, wording: str, bots: Mapping[int, Bot] | None = None) -> None:
+        """`bots` are those that a name cannot bring back. Greedy stands in for any such that is not given."""
+        self.game = game
+        self.wording = one_of("wording", wording, WORDINGS)
+        self._voice = game._terms.voice(wording)
+        self.bots = dict(bots or {})
+        self.stand_ins: list[str] = []
+        for seat, player in enumerate(game._terms.players):
+            if player.bot is not None and seat not in self.bots:
+                known = player.bot in STRATEGIES
+                self.bots[seat] = bot(player.bot if known else "greedy", player.bot_seed)
+                self.stand_ins += [] if known else [player.name]
+        people = [seat for seat in range(len(game.players)) if seat not in self.bots]
+        self._viewer = people[0] if len(people) == 1 else None
+        self._run_bots()
+        if len(people) > 1 and self._last_person() is None and (ask := self._person_asked()):
+            self._viewer = ask.seat  # nobody has a secret yet
+        self._told = self._batch_start = game._runner.note_count
+
+    def move(self, move_id: str) -> None:
+        ask = self._own_question()
+        if move_id not in ask.moves:
+            raise IllegalMoveError(self.game._refusal(ask, move_id, self._voice))
+        self._batch_start = self.game._runner.note_count
+        self.game.play(move_id)
+        self._run_bots()
+
+    def hint(self) -> tuple[str, str]:
+        """The greedy bot's move, and a sentence about it."""
+        ask = self._own_question()
+        move_id = bot("greedy").choose(self.game).id
+        tip = self._voice.content.text["decisions"][ask.kind]["tip"]
+        return move_id, f"Hint: {label(ask, move_id, self._voice)}. {tip}"
+
+    @property
+    def can_undo(self) -> bool:
+        return self._last_person() is not None
+
+    def undo(self) -> None:
+        """Go back to the last decision that a person made, and so past the bots' answers to it."""
+        if not self.can_undo:
+            raise IllegalMoveError("There is no move to undo.")
+        self.game.undo(self._last_person())
+        self._told = self._batch_start = self.game._runner.note_count
+
+    def lift_curtain(self) -> None:
+        """Hand the screen to the person who must decide, and tell them again what has just happened to them."""
+        if ask := self._person_asked():
+            self._viewer = ask.seat
+            notes = self.game._notes()
+            theirs = (index for index in range(self._batch_start, len(notes)) if notes[index][1] == ask.seat)
+            self._told = next(theirs, len(notes))
+
+    def watch(self, to_end: bool) -> None:
+        """Let the bots go on, when no person has a decision to make."""
+        self._batch_start = self.game._runner.note_count
+        self._run_bots(to_end)
+        if to_end:
+            self._told = self.game._runner.note_count
+
+    def rematch(self, same_luck: bool) -> "Session":
+        seed = self.game.seed if same_luck else new_seed()
+        return Session(Game(replace(self.game._terms, seed=seed)), self.wording, self.bots)
+
+    def screen(self) -> Data:
+        """What to show now. `frames` has the view after each of the last lines that have not been told yet."""
+        game, ask = self.game, self._person_asked()
+        curtain = ask.seat if ask and ask.seat != self._viewer else None
+        frames = self._frames()
+        seen = [(index, note) for index, note in enumerate(game._notes()) if may_see(note, self._viewer)]
+        shown = seen[-max(STORY_LINES, len(frames)) :] if game.verified else seen
+        return {
+            "view": game.view(self._viewer if curtain is None else None) if game.verified else None,
+            "lines": [self._line(index, note) for index, note in shown],
+            "frames": frames,
+            "ask": self._question(ask) if ask and curtain is None else None,
+            "curtain": curtain,
+            "botsWaiting": not game.over and ask is None,
+            "ending": self._ending() if game.over else None,
+        }
+
+    def _run_bots(self, to_end: bool = False) -> None:
+        """Play until a person must decide. With no person left to ask, stop now and then for those watching."""
+        game = self.game
+        stop = game.round + 2
+        while (ask := game._runner.ask) and ask.seat in self.bots and (to_end or game.round < stop):
+            game.play(self.bots[ask.seat].choose(game))
+
+    def _person_asked(self) -> Ask | None:
+        ask = self.game._runner.ask
+        return ask if ask and ask.seat not in self.bots else None
+
+    def _own_question(self) -> Ask:
+        ask = self._person_asked()
+        if self.game.over:
+            raise IllegalMoveError("The game is over. Choose Rematch to play again, or Undo to go back.")
+        if ask is None or ask.seat != self._viewer:
+            raise IllegalMoveError("It is not your turn.")
+        return ask
+
+    def _last_person(self) -> int | None:
+        entries = reversed(self.game._runner.all_entries())
+        return next((seat for seat, _ in entries if seat not in self.bots), None)
+
+    def _frames(self) -> list[Data]:
+        runner, view = self.game._runner, self.game._terms.ruleset.view
+        frames: list[Data] = []
+
+        def take(note: Note, state: State) -> None:
+            if may_see(note, self._viewer):
+                frames.append(view(state, self._viewer))
+
+        if self._told < runner.note_count:
+            runner.retell(max(self._told, runner.note_count - MOST_FRAMES), take)
+        self._told = runner.note_count
+        return frames
+
+    def _line(self, index: int, note: Note) -> Data:
+        rule, _, sentence = note[2].partition(".")
+        text = tell(note, self._voice)
+        return {"index": index, "seat": note[1], "rule": rule, "sentence": sentence, "text": text, "data": note[3]}
+
+    def _question(self, ask: Ask) -> Data:
+        return {
+            "kind": ask.kind,
+            "prompt": prompt(ask, self._voice),
+            "rule": self._voice.content.text["decisions"][ask.kind]["rule"],
+            "moves": {move_id: label(ask, move_id, self._voice) for move_id in ask.moves},
+            "data": ask.data,
+        }
+
+    def _ending(self) -> Data:
+        game = self.game
+        seats = [
+            {"score": score}
+            | (game._terms.ruleset.ending(game._runner.state, seat, self._voice) if game.verified else {})
+            for seat, score in enumerate(game.scores())
+        ]
+        return {"winners": game.winners(), "seats": seats, "verified": game.verified}

@@ -1,0 +1,57 @@
+"""The anywidget classes. Each is a few traits; the drawing is in widgets/."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from functools import cache
+from typing import Any
+
+import anywidget
+import traitlets
+
+from colonialab.engine.chart import COLORS, Chart
+from colonialab.engine.ruleset import Ruleset
+from colonialab.engine.save_file import MAX_BYTES
+from colonialab.engine.state import Data
+from colonialab.ui.bundle import bundle
+
+
+def chart_data(charts: Sequence[Chart]) -> list[Data]:
+    return [{**asdict(chart), "colors": COLORS} for chart in charts]
+
+
+class Board(anywidget.AnyWidget):
+    """A game's board, story and charts. docs/engine.md describes the traits and messages."""
+
+    catalog = traitlets.Dict().tag(sync=True)
+    screen = traitlets.Dict().tag(sync=True)
+    notice = traitlets.Dict().tag(sync=True)
+    charts: Any = traitlets.List().tag(sync=True)
+
+
+@cache
+def board_class(ruleset: Ruleset[Any]) -> type[Board]:
+    """A class for each game, because anywidget keeps one style sheet for each class name."""
+    code, styles = bundle(f"boards/{ruleset.id}.js", frozenset(card.icon for card in ruleset.content.cards.values()))
+    return type(f"Board[{ruleset.id}]", (Board,), {"_esm": code, "_css": styles})
+
+
+class Files(anywidget.AnyWidget):
+    """The Download and Open buttons. The browser holds the save, so that it outlives the kernel."""
+
+    _esm, _css = bundle("files.js")
+    save = traitlets.Unicode().tag(sync=True)
+    filename = traitlets.Unicode().tag(sync=True)
+    max_bytes = traitlets.Int(MAX_BYTES).tag(sync=True)
+
+
+class Charts(anywidget.AnyWidget):
+    """Charts drawn by the browser, for where Matplotlib is missing."""
+
+    _esm, _css = bundle("chart-widget.js")
+    charts: Any = traitlets.List().tag(sync=True)
+
+    def __init__(self, charts: Sequence[Chart]) -> None:
+        super().__init__(charts=chart_data(charts))
+
+    def __repr__(self) -> str:
+        return "<Charts: run this cell to see them>"

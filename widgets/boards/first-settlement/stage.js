@@ -1,0 +1,174 @@
+// The middle of the board: what is asked or told, and the cards and pieces that go with it.
+
+import { h } from "../../dom.js";
+import { button, capital, card, deck, icon, moveButton, moveProps } from "../../parts.js";
+import { promptBar } from "../../story.js";
+import { drawn, threat } from "./draws.js";
+
+const GOODS = {
+  food: "wheat",
+  colonist: "user-round",
+  defense: "shield",
+  medical: "pill",
+  morale: "flag",
+  trade: "package",
+  build: "hammer",
+};
+const PICTURES = {
+  plant: "sprout",
+  ship: "sailboat",
+  eat: "utensils",
+  starve: "utensils-crossed",
+  storm: "cloud-lightning",
+  trade: "coins",
+  "extra-trade": "handshake",
+  "player-trade": "handshake",
+  scoring: "trophy",
+  out: "ban",
+  time: "calendar-days",
+};
+
+const movesOf = (table, verb) => Object.keys(table.ask.moves).filter((move) => move.startsWith(`${verb}:`));
+
+const stall = (iconName, title, ...contents) =>
+  h("div.fs-stall", { key: title }, h("b", null, icon(iconName), ` ${title}`), h("div.fs-stall-row", null, contents));
+
+const keep = (verb) => (table) => table.view.choosing.map((id) => card(table, id, { move: `keep:${id}`, verb }));
+
+function sites(table) {
+  const feature = (id) => {
+    const face = table.catalog.cards[id];
+    return h("span.fs-feature", null, icon(face.icon), h("span", null, h("b", null, face.name), ` ${face.text}`));
+  };
+  return movesOf(table, "site").map((move) =>
+    h(
+      "button.fs-site",
+      { key: move, ...moveProps(table, move, "cl-kind-site"), "aria-label": null },
+      move.split(":").slice(1).map(feature),
+      h("span.cl-card-verb", null, "Settle here"),
+    ),
+  );
+}
+
+const decks = (table) => [
+  deck(table, "swap:action", "action", "Swap 2 for an Action card"),
+  deck(table, "swap:build", "build", "Swap 2 for a Build card"),
+];
+
+function market(table) {
+  const { food, needed } = table.ask.data;
+  const extras = table.view.extra_trades;
+  const sales = movesOf(table, "sell").map((move) => {
+    const sold = Number(move.split(":")[1]);
+    const short = food - sold < needed;
+    return moveButton(
+      table,
+      move,
+      short && icon("triangle-alert"),
+      `${sold} food for ${sold / 5} ${sold > 5 ? "points" : "point"}`,
+      short && " (people go hungry)",
+    );
+  });
+  const offers = movesOf(table, "offer").map((move) =>
+    moveButton(table, move, table.catalog.players[move.split(":")[1]].name),
+  );
+  return [
+    h(
+      "div.fs-meal",
+      { class: food < needed && "is-short" },
+      icon(food < needed ? "triangle-alert" : "utensils"),
+      h("b", null, food < needed ? `${needed - food} food short` : "Enough to eat"),
+      food < needed ? "A shortage costs lives." : `${food - needed} to spare`,
+    ),
+    extras > 0 &&
+      stall(
+        "handshake",
+        `Free trades: ${extras}`,
+        moveButton(table, "extra:food", icon("wheat"), "+1 food"),
+        moveButton(table, "extra:land", icon("land-plot"), "+1 land"),
+      ),
+    sales.length > 0 && stall("coins", "Sell food", sales),
+    offers.length > 0 && stall("arrow-left-right", "Make an offer to", offers),
+  ];
+}
+
+function offer(table) {
+  const { give, ask } = table.view.offer;
+  const { cards, words } = table.catalog;
+  const side = (items) =>
+    [...new Set(items)].map((item) =>
+      h(
+        "span.fs-good",
+        null,
+        icon(GOODS[item] ?? cards[item].icon),
+        ` ${items.filter((each) => each === item).length} \u00d7 ${words[item] ?? cards[item].name}`,
+      ),
+    );
+  const add = (verb) =>
+    Object.keys(GOODS).map((kind) =>
+      moveButton(table, `${verb}:${kind}`, icon(GOODS[kind]), `+ ${capital(words[kind].split(" ")[0])}`),
+    );
+  return [
+    stall("arrow-up-from-line", "Offered", side(give), add("give")),
+    table.ask.kind !== "give" && stall("arrow-down-to-line", "Asked in return", side(ask), add("ask")),
+  ];
+}
+
+const picture = (iconName, words) => h("div.fs-picture", { key: iconName }, icon(iconName), words);
+
+function buildHelp(table) {
+  if (movesOf(table, "build").length)
+    return picture(
+      "hammer",
+      "Click a Build card in your hand to build it. Food that you keep will be there next season.",
+    );
+  return picture(
+    "hammer",
+    table.ask.kind === "build"
+      ? "You do not have enough food to build."
+      : "You have nothing more to build this season.",
+  );
+}
+
+const STAGES = {
+  leader: keep("Choose"),
+  "opening-buildings": keep("Keep"),
+  "new-building": keep("Keep"),
+  site: sites,
+  hand: decks,
+  "hand-limit": decks,
+  trade: market,
+  give: offer,
+  ask: offer,
+  answer: offer,
+  pay: offer,
+  build: buildHelp,
+  "season-end": buildHelp,
+};
+
+function told(table) {
+  const { line, view } = table;
+  if (view.threat) return threat(table, view.threat);
+  if (line.data.roll)
+    return picture(line.data.colonists ? "sailboat" : "waves-horizontal", h("span.fs-die", null, line.data.roll));
+  return drawn(table, line) ?? (PICTURES[line.rule] && picture(PICTURES[line.rule]));
+}
+
+function asked(table) {
+  if (table.view.threat) return threat(table, table.view.threat);
+  return STAGES[table.ask.kind]?.(table) ?? picture("arrow-down", "Choose from your hand, below.");
+}
+
+export function stage(table) {
+  const { ask, line } = table;
+  const back =
+    ["swap", "give", "ask"].includes(ask?.kind) &&
+    button({ key: "back", onclick: () => table.send({ do: "undo" }) }, "Back");
+  const accept = ask?.kind === "answer" && button({ key: "accept", ...moveProps(table, "accept") }, "Accept");
+  return h(
+    "section.fs-stage",
+    { "aria-label": "This moment" },
+    promptBar(table, back, accept, moveButton(table, "decline"), moveButton(table, "done")),
+    h("div.fs-floor", null, line ? told(table) : ask && asked(table)),
+  );
+}

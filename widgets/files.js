@@ -1,0 +1,40 @@
+// The Download and Open buttons. Download needs no kernel.
+
+const FOREVER = 60_000; // milliseconds: long enough for any browser to have started the download
+
+function toolbarButton(text, iconName, title, onclick) {
+  // These classes, and the icon font, are those of the ipywidgets buttons beside it.
+  const className = "jupyter-widgets jupyter-button widget-button";
+  const button = Object.assign(document.createElement("button"), { type: "button", className, title, onclick });
+  const icon = Object.assign(document.createElement("i"), { className: `fa fa-${iconName}`, ariaHidden: "true" });
+  button.append(icon, text);
+  return button;
+}
+
+function download(model) {
+  const href = URL.createObjectURL(new Blob([model.get("save")], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: model.get("filename") }).click();
+  setTimeout(() => URL.revokeObjectURL(href), FOREVER);
+}
+
+async function upload(model, input) {
+  const [file] = input.files;
+  if (!file) return;
+  // Jupyter drops a message that is too large without a word, so such a file sends only its size.
+  const buffers = file.size > model.get("max_bytes") || !file.size ? [] : [await file.arrayBuffer()];
+  model.send({ size: file.size }, undefined, buffers);
+  input.value = "";
+}
+
+export default {
+  render({ model, el }) {
+    const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+    input.onchange = () => upload(model, input);
+    el.classList.add("cl-files");
+    el.append(
+      toolbarButton("Download", "download", "Save this game to your computer", () => download(model)),
+      toolbarButton("Open", "folder-open", "Go on with a game that you downloaded", () => input.click()),
+      input,
+    );
+  },
+};

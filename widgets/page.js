@@ -1,0 +1,34 @@
+// How a table gets along with the notebook around it.
+
+const RETRY = 30; // milliseconds between looks for the table in the page
+const RETRIES = 2000;
+
+/** Keep keys pressed on the table from reaching JupyterLab, where "d d" would delete the cell. */
+function guardKeys(element, signal) {
+  // Without a tab index, a click on plain text would focus the notebook's cell, and wake every shortcut.
+  element.tabIndex = -1;
+  for (const type of ["keydown", "keyup"]) {
+    element.addEventListener(type, (event) => event.stopPropagation(), { signal });
+  }
+}
+
+/** Run All Cells leaves the notebook at its end, where a newcomer would have to hunt for the board. */
+function bringIntoView(box) {
+  if (box === box.closest(".jp-Notebook")?.querySelector(".cl-table")) {
+    box.querySelector(".cl-frame").scrollIntoView({ block: "nearest" });
+  }
+}
+
+/** A widget is drawn before it is put in the page, so the box around it has to be waited for. */
+export async function settleIn(root, signal) {
+  guardKeys(root, signal);
+  for (let tries = 0; tries < RETRIES && !signal.aborted; tries++) {
+    await new Promise((resolve) => setTimeout(resolve, RETRY));
+    const box = root.isConnected && root.closest(".cl-table");
+    if (box) {
+      guardKeys(box, signal);
+      bringIntoView(box);
+      return;
+    }
+  }
+}

@@ -1,0 +1,148 @@
+// What opens over the board: a rule, a card, the rules in use, the curtain and the ending.
+
+import { h } from "./dom.js";
+import { button, capital, cardFace, icon, why } from "./parts.js";
+
+const SOURCES = { ruling: "Our ruling", addition: "Our addition" };
+
+const panel = (kind, title, body, buttons) =>
+  h(
+    "div.cl-cover",
+    { key: kind, class: `is-${kind}` },
+    h(
+      "section.cl-panel",
+      { role: "dialog", "aria-label": title },
+      h("h3.cl-panel-title", { tabindex: -1 }, title),
+      h("div.cl-panel-body", { tabindex: 0 }, body),
+      h("div.cl-panel-buttons", null, buttons),
+    ),
+  );
+
+const closeButton = (table) => button({ class: "is-main", onclick: () => table.open(null) }, "Close");
+
+const sourceTag = (rule) => SOURCES[rule.source] && h("span.cl-tag", null, SOURCES[rule.source]);
+
+function rulePanel(table, board, { rule: id, line }) {
+  const { rules } = table.catalog;
+  const rule = rules[id] ?? {
+    title: "An older rule",
+    text: "This rule has changed since the game was saved.",
+    see: [],
+  };
+  const body = [
+    line && h("p.cl-quote", null, line.text),
+    line && table.view && board.drawn(table, line),
+    h("p", null, sourceTag(rule), rule.text),
+    rule.see.map((other) =>
+      h("p.cl-ruling", null, sourceTag(rules[other]), h("b", null, `${rules[other].title}. `), rules[other].text),
+    ),
+  ];
+  return panel("rule", rule.title, body, closeButton(table));
+}
+
+function cardPanel(table, { card, explained }) {
+  const face = table.catalog.cards[card];
+  // The printed name can hurt, so it shows only when asked for.
+  const context =
+    face.printed && !explained
+      ? [
+          h("p", null, "We renamed this card for the classroom."),
+          button({ onclick: () => table.open({ card, explained: true }) }, "Show the printed name, and why"),
+        ]
+      : [face.printed && h("p", null, "Printed name: ", h("b", null, face.printed)), h("p", null, face.note)];
+  const large = h(
+    "div.cl-card.is-large",
+    { class: `cl-kind-${face.kind.split(" ")[0]}` },
+    h("div.cl-card-face", null, cardFace(face)),
+  );
+  return panel(
+    "card",
+    face.name,
+    h("div.cl-beside", null, large, face.note && h("div", null, context)),
+    closeButton(table),
+  );
+}
+
+function rulesPanel(table) {
+  const { rulesName, differences, seed, staged, rules } = table.catalog;
+  const row = (cell, ...texts) =>
+    h(
+      "tr",
+      null,
+      texts.map((text) => h(cell, null, text)),
+    );
+  const body = [
+    differences.length
+      ? h(
+          "table.cl-grid",
+          null,
+          row("th", "What we changed", "Printed", "This game"),
+          differences.map(({ label, help, printed, now }) =>
+            row("td", [h("b", null, `${label}. `), help], printed, now),
+          ),
+        )
+      : h("p", null, "Every number and option is as the rulebook has it."),
+    staged && h("p", null, "This game starts from a prepared position, or has some of its luck arranged."),
+    h(
+      "p",
+      null,
+      `The seed is ${seed}. Games with the same seed meet the same dice and the same freshly shuffled cards. `,
+      "A deck that lasts through the game shares only its starting order.",
+    ),
+    h("h4", null, "All the rules"),
+    Object.values(rules).map((rule) =>
+      h("p.cl-ruling", null, sourceTag(rule), h("b", null, `${rule.title}. `), rule.text),
+    ),
+  ];
+  return panel("rules", capital(rulesName), body, closeButton(table));
+}
+
+/** The panel that the player asked for. */
+export function openPanel(table, board, opened) {
+  if (opened.rule) return rulePanel(table, board, opened);
+  return opened.card ? cardPanel(table, opened) : rulesPanel(table);
+}
+
+export function curtain(table, seat) {
+  const { name } = table.catalog.players[seat];
+  const body = h("p", null, icon("eye-off"), " Everyone else, look away: the next screen shows a hand of cards.");
+  return panel("curtain", `Pass the screen to ${name}`, body, [
+    button({ class: "is-main", onclick: () => table.send({ do: "lift" }) }, `I am ${name}`),
+  ]);
+}
+
+function headline(names, { winners, seats }) {
+  if (names.length === 1) return winners.length ? `You made it, with ${seats[0].score} points!` : "Your game has ended";
+  if (!winners.length) return "Nobody wins";
+  return `${winners.map((seat) => names[seat]).join(" and ")} ${winners.length > 1 ? "share the win" : "wins"}!`;
+}
+
+export function ending(table, result) {
+  const names = table.catalog.players.map((player) => player.name);
+  const scoreRow = ([words, points]) => h("tr", null, h("td", null, words), h("td", null, points));
+  const seats = result.seats.map((seat, place) =>
+    h(
+      "div.cl-result",
+      null,
+      names.length > 1 && h("h4", null, result.winners.includes(place) && icon("trophy"), ` ${names[place]}`),
+      seat.fate && h("p", null, seat.fate, why(table, seat.rule)),
+      h("table.cl-grid", null, seat.parts?.map(scoreRow), scoreRow([h("b", null, "Score"), h("b", null, seat.score)])),
+    ),
+  );
+  const body = [
+    !result.verified &&
+      h(
+        "p",
+        null,
+        h("span.cl-tag", null, "Unverified"),
+        "A rule was corrected after this game was saved, so it cannot be replayed. These results come from the file.",
+      ),
+    h("div.cl-results", null, seats),
+    h("p.cl-ruling", null, "The charts under the board show how it went."),
+  ];
+  return panel("ending", headline(names, result), body, [
+    button({ class: "is-main", onclick: () => table.send({ do: "rematch", sameLuck: false }) }, "Play again"),
+    button({ onclick: () => table.send({ do: "rematch", sameLuck: true }) }, "Try the same luck again"),
+    button({ onclick: table.hideEnding }, result.verified ? "Look at the board" : "Read the story"),
+  ]);
+}

@@ -1,0 +1,121 @@
+// The pieces that boards are made of. `table` is what shell.js gives a board.
+
+import { h } from "./dom.js";
+
+export const icon = (name) => h("span.cl-icon", { class: `cl-icon-${name}`, "aria-hidden": "true" });
+
+export const signed = (number) => (number < 0 ? `\u2212${-number}` : `+${number}`);
+
+export const capital = (text) => text[0].toUpperCase() + text.slice(1);
+
+export const button = (props, ...children) => h("button.cl-button", { type: "button", ...props }, children);
+
+/** Props for anything that plays a move. An illegal one is sent too, so that the rules can say why not. */
+export function moveProps(table, move, ...classes) {
+  const legal = table.may(move);
+  return {
+    type: "button",
+    class: [...classes, legal ? "is-legal" : "is-refused", table.hint === move && "is-hint"],
+    "data-move": move,
+    "aria-label": legal && table.ask.moves[move],
+    onclick: (event) => table.play(move, event),
+  };
+}
+
+/** A button for a move, if it is legal. "done" is the way onward, and stands out. */
+export function moveButton(table, move, ...children) {
+  if (!table.may(move)) return null;
+  const props = moveProps(table, move, move === "done" && "is-main");
+  return button({ key: move, ...props }, children.length ? children : table.ask.moves[move]);
+}
+
+export const why = (table, rule, line) =>
+  h(
+    "button.cl-why",
+    {
+      type: "button",
+      "aria-label": `Why? ${table.catalog.rules[rule]?.title ?? ""}`,
+      onclick: () => table.open({ rule, line }),
+    },
+    "Why?",
+  );
+
+const kindClass = (face) => `cl-kind-${face.kind.split(" ")[0]}`;
+
+export const cardFace = (face) => [
+  h("span.cl-card-kind", null, face.kind),
+  h("span.cl-card-title", null, icon(face.icon), h("span.cl-card-name", null, face.name)),
+  h("span.cl-card-text", null, face.text),
+];
+
+/**
+ * A full-size card. Clicking it tries `move`, and `verb` says what that does; without a move it opens the card.
+ * `choices` are buttons for its foot, where a card has several uses.
+ */
+export function card(table, id, { move, verb, choices, onclick } = {}) {
+  const face = table.catalog.cards[id];
+  const legal = table.may(move);
+  const props = move
+    ? moveProps(table, move)
+    : { type: "button", onclick: onclick ?? (() => table.open({ card: id })) };
+  if (legal) props["aria-label"] += `. ${face.text}`;
+  return h(
+    "div.cl-card",
+    { key: id, class: [kindClass(face), (legal || choices) && "is-lit"] },
+    h("button.cl-card-face", props, cardFace(face), legal && h("span.cl-card-verb", null, verb)),
+    choices && h("span.cl-card-choices", null, choices),
+    face.note &&
+      h(
+        "button.cl-card-about",
+        { type: "button", "aria-label": `About ${face.name}`, onclick: () => table.open({ card: id }) },
+        icon("info"),
+      ),
+  );
+}
+
+/** A small card, which opens when clicked. `mark` says in words or figures what `state` shows in color. */
+export function tile(table, id, { mark, state } = {}) {
+  const face = table.catalog.cards[id];
+  return h(
+    "button.cl-tile",
+    {
+      key: id,
+      type: "button",
+      class: [kindClass(face), state && `is-${state}`],
+      title: `${face.name}: ${face.text}`,
+      onclick: () => table.open({ card: id }),
+    },
+    icon(face.icon),
+    h("span.cl-tile-name", null, face.name),
+    mark && h("span.cl-tile-mark", null, mark),
+  );
+}
+
+/** A face-down deck that a move draws from. */
+export const deck = (table, move, kind, ...words) =>
+  h("button.cl-deck", { key: move, ...moveProps(table, move, `cl-kind-${kind}`) }, icon("layers"), words);
+
+const TOKEN_GRIDS = [
+  [2, 10],
+  [3, 14],
+  [4, 18],
+  [5, 22],
+];
+
+/** A heap of tokens, which shrink to fit. `lost` more are drawn crossed out. Past 110 the rest are a number. */
+export function tokens(name, count, lost = 0) {
+  const [rows, columns] = TOKEN_GRIDS.find(([r, c]) => r * c >= count + lost) ?? TOKEN_GRIDS.at(-1);
+  const over = count > rows * columns;
+  const shown = over ? rows * columns - 4 : Math.min(count + lost, rows * columns);
+  const here = h("span.cl-token", null, icon(name));
+  const gone = h("span.cl-token.is-lost", null, icon("x"));
+  return h(
+    "div.cl-tokens",
+    { style: `--rows: ${rows}; --columns: ${columns}`, "aria-hidden": "true" },
+    Array.from({ length: shown }, (_, place) => (place < count ? here : gone)),
+    over && h("span.cl-tokens-more", null, `+${count - shown}`),
+  );
+}
+
+export const change = (amount) =>
+  amount ? h("span.cl-change", { class: amount > 0 ? "is-gain" : "is-loss" }, signed(amount)) : null;

@@ -1,0 +1,252 @@
+// What every game's board shares: the link to Python, the story, panels, notices, charts and the focus.
+// A board is { header, main, side, foot, drawn }: functions from `table` (see `#table`) to nodes.
+
+import { charts } from "./charts.js";
+import { h, patch } from "./dom.js";
+import { settleIn } from "./page.js";
+import { curtain, ending, openPanel } from "./panels.js";
+import { button, capital, icon } from "./parts.js";
+import { speaker, story } from "./story.js";
+import { Teller } from "./teller.js";
+
+const PATIENCE = 5000; // milliseconds without an answer before the player is told
+const NO_ANSWER =
+  "Python is not answering. Wait if a cell is running. If not, Download your game, run the cell again and Open it.";
+const NOTICE_ICONS = { problem: "triangle-alert", hint: "lightbulb", news: "info" };
+
+class Shell {
+  #model;
+  #board;
+  #root;
+  #teller = new Teller(() => this.#paint());
+  #screen;
+  #notice = null;
+  #opened = null;
+  #opener = null;
+  #endingHidden = false;
+  #lookingAt = null;
+  #chartSeat = null;
+  #charts = { data: null, seat: null, nodes: null };
+  #lastMove = null;
+  #lastLine = null;
+  #waiting;
+
+  constructor(model, board, root, signal) {
+    [this.#model, this.#board, this.#root] = [model, board, root];
+    const listeners = { "change:screen": () => this.#takeScreen(false), "change:notice": () => this.#takeNotice() };
+    for (const [event, listener] of Object.entries(listeners)) model.on(event, listener);
+    signal.addEventListener("abort", () => {
+      for (const [event, listener] of Object.entries(listeners)) model.off(event, listener);
+      this.#teller.stop();
+      clearTimeout(this.#waiting);
+    });
+    root.addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    settleIn(root, signal);
+    this.#takeScreen(true);
+    this.#takeNotice();
+  }
+
+  #takeScreen(told) {
+    clearTimeout(this.#waiting);
+    this.#screen = this.#model.get("screen");
+    this.#notice = this.#opened = this.#lookingAt = null;
+    this.#endingHidden = false;
+    if (this.#screen.newGame) this.#chartSeat = null;
+    this.#teller.start(this.#screen, told);
+    // Closing the set-up form leaves the focus nowhere.
+    if (this.#screen.newGame && !told && document.activeElement === document.body) this.#focusTop();
+  }
+
+  #takeNotice() {
+    const notice = this.#model.get("notice");
+    if (notice.number !== this.#screen.number) return;
+    clearTimeout(this.#waiting);
+    this.#notice = notice;
+    if (notice.move) this.#teller.skip();
+    else this.#paint();
+  }
+
+  #say(text, tone = "news") {
+    this.#notice = text && { text, tone };
+    this.#paint();
+  }
+
+  #send(message) {
+    clearTimeout(this.#waiting);
+    try {
+      this.#model.send({ ...message, number: this.#screen.number });
+      this.#waiting = setTimeout(() => this.#say(NO_ANSWER, "problem"), PATIENCE);
+    } catch {
+      this.#say(NO_ANSWER, "problem");
+    }
+  }
+
+  #play(move, event) {
+    // The second half of a double click must not land on whatever the first half brought up.
+    const meant = `${this.#screen.ask?.kind} ${move}`;
+    if (event.detail > 1 && meant !== this.#lastMove) return;
+    if (this.#teller.telling) return this.#teller.skip();
+    this.#lastMove = meant;
+    this.#send({ do: "move", move });
+  }
+
+  #open(opened) {
+    if (opened && !this.#opened) this.#opener = document.activeElement;
+    this.#opened = opened;
+    this.#teller.hold(Boolean(opened));
+    if (!opened && this.#opener?.isConnected) this.#opener.focus({ preventScroll: true });
+  }
+
+  #onKey(event) {
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
+    if (event.key !== "Escape") return;
+    if (this.#opened) this.#open(null);
+    else if (this.#notice) this.#say(null);
+    else this.#teller.skip();
+  }
+
+  /** All that a board may read and do. While the story is told, `line` is set and `ask` is not. */
+  #table() {
+    const teller = this.#teller;
+    const ask = teller.telling ? null : this.#screen.ask;
+    const lines = teller.lines;
+    const andPaint = (change) => (value) => {
+      change(value);
+      this.#paint();
+    };
+    return {
+      catalog: this.#model.get("catalog"),
+      view: teller.view,
+      lines,
+      line: teller.telling ? lines.at(-1) : null,
+      ask,
+      botsWaiting: this.#screen.botsWaiting,
+      hint: this.#notice?.move ?? null,
+      lookingAt: this.#lookingAt,
+      may: (move) => Boolean(ask) && Object.hasOwn(ask.moves, move),
+      play: (move, event) => this.#play(move, event),
+      send: (message) => this.#send(message),
+      open: (opened) => this.#open(opened),
+      say: (text) => this.#say(text),
+      next: () => teller.next(),
+      skip: () => teller.skip(),
+      lookAt: andPaint((seat) => (this.#lookingAt = seat)),
+      showEnding: andPaint(() => (this.#endingHidden = false)),
+      hideEnding: andPaint(() => (this.#endingHidden = true)),
+    };
+  }
+
+  #cover(table) {
+    if (this.#opened) return openPanel(table, this.#board, this.#opened);
+    if (table.line) return null;
+    if (this.#screen.curtain !== null) return curtain(table, this.#screen.curtain);
+    return this.#screen.ending && !this.#endingHidden ? ending(table, this.#screen.ending) : null;
+  }
+
+  #layout(table, covered) {
+    const { catalog, view } = table;
+    const rules = h(
+      "button.cl-rules",
+      {
+        type: "button",
+        title: "See the rules, and how they differ from the printed ones",
+        onclick: () => table.open({}),
+      },
+      icon("book-open"),
+      ` ${capital(catalog.rulesName)}`,
+    );
+    if (!view) return h("div.cl-layout.is-record", { inert: covered }, story(table, this.#teller));
+    return h(
+      "div.cl-layout",
+      { inert: covered },
+      h("header.cl-header", null, this.#board.header(table), rules),
+      h("div.cl-main", null, this.#board.main(table)),
+      h("div.cl-foot", null, this.#board.foot(table)),
+      h("div.cl-side", null, this.#board.side(table), story(table, this.#teller)),
+    );
+  }
+
+  #noticeBar() {
+    const notice = this.#notice;
+    const close = { type: "button", "aria-label": "Close this message", onclick: () => this.#say(null) };
+    return h(
+      "div.cl-notices",
+      { role: "alert" },
+      notice &&
+        h(
+          "div.cl-notice",
+          { key: notice.count, class: `is-${notice.tone}` },
+          icon(NOTICE_ICONS[notice.tone]),
+          h("span", null, notice.text),
+          h("button", close, icon("x")),
+        ),
+    );
+  }
+
+  /** Charts wait for the story, so as not to give it away, and are described again only when they change. */
+  #chartArea(table) {
+    const { players } = table.catalog;
+    const data = table.line && this.#charts.data ? this.#charts.data : this.#model.get("charts");
+    const seat = this.#chartSeat ?? table.view?.seat ?? 0;
+    if (data !== this.#charts.data || seat !== this.#charts.seat)
+      this.#charts = { data, seat, nodes: charts(data[seat]) };
+    const tab = ({ name }, place) => {
+      const onclick = () => {
+        this.#chartSeat = place;
+        this.#paint();
+      };
+      return button({ "aria-pressed": String(place === seat), class: place === seat && "is-main", onclick }, name);
+    };
+    return [players.length > 1 && h("div.cl-chart-tabs", null, "Charts for", players.map(tab)), this.#charts.nodes];
+  }
+
+  #paint() {
+    const root = this.#root;
+    const table = this.#table();
+    const cover = this.#cover(table);
+    const hidden = cover?.key === "curtain";
+    const spoken = table.line ? speaker(table, table.line) + table.line.text : table.ask?.prompt;
+    const hadFocus = root.contains(document.activeElement);
+    const frame = h(
+      "div.cl-frame",
+      {
+        class: this.#board.name,
+        role: "group",
+        "aria-label": `${table.catalog.title} board`,
+        "data-number": this.#screen.number,
+      },
+      !hidden && this.#layout(table, Boolean(cover)),
+      cover,
+      this.#noticeBar(),
+      h("div.cl-unseen", { role: "status" }, spoken),
+    );
+    patch(root, h("div", null, frame, this.#chartArea(table)).children);
+    const active = document.activeElement;
+    if (hadFocus && (!root.contains(active) || active.closest("[inert]"))) this.#focusTop();
+    this.#followStory(table.lines.at(-1));
+  }
+
+  /** The focus goes to the words, not to a move: one Enter too many must not play anything. */
+  #focusTop() {
+    const top = this.#root.querySelector(".cl-panel-title") ?? this.#root.querySelector(".cl-prompt-text");
+    (top ?? this.#root).focus({ preventScroll: true });
+  }
+
+  #followStory(last) {
+    if (last === this.#lastLine) return;
+    this.#lastLine = last;
+    requestAnimationFrame(() => {
+      const list = this.#root.querySelector(".cl-lines");
+      if (list) list.scrollTop = list.scrollHeight;
+    });
+  }
+}
+
+/** The default export of a game's board. */
+export const mount = (board) => ({
+  render({ model, el, signal }) {
+    const root = Object.assign(document.createElement("div"), { className: "cl-root" });
+    el.append(root);
+    new Shell(model, board, root, signal);
+  },
+});

@@ -1,0 +1,73 @@
+// The story beside the board, and the line above the stage that says what is asked or what is happening.
+
+import { h } from "./dom.js";
+import { button, icon, why } from "./parts.js";
+import { weight } from "./teller.js";
+
+const PACES = { auto: "Tell it to me", step: "Step by step", instant: "Skip the telling" };
+
+/** Whose line this is, where there is more than one player. */
+export function speaker(table, line) {
+  const { players } = table.catalog;
+  return players.length > 1 && line.seat !== null ? `${players[line.seat].name}: ` : "";
+}
+
+function storyLine(table, line, previous) {
+  const heading = weight(line) === "heading";
+  const name = heading || line.seat !== previous?.seat ? speaker(table, line) : "";
+  const lost = !heading && line.sentence === "struck";
+  return h(
+    "li.cl-line",
+    { key: line.index, class: [`is-${weight(line)}`, lost && "is-loss", line === table.line && "is-now"] },
+    h("span", null, name && h("b", null, name), line.text),
+    !heading && why(table, line.rule, line),
+  );
+}
+
+export function story(table, teller) {
+  const options = Object.entries(PACES).map(([value, text]) =>
+    h("option", { key: value, value, selected: value === teller.pace }, text),
+  );
+  return h(
+    "section.cl-story",
+    { "aria-label": "The story so far" },
+    h(
+      "div.cl-story-head",
+      null,
+      h("b", null, icon("scroll-text"), " Story"),
+      h("select", { "aria-label": "How the story is told", onchange: (e) => teller.setPace(e.target.value) }, options),
+    ),
+    h(
+      "ol.cl-lines",
+      null,
+      table.lines.map((line, place) => storyLine(table, line, table.lines[place - 1])),
+    ),
+  );
+}
+
+/** The prompt or the event being told, followed by the ways onward. `buttons` are the board's own. */
+export function promptBar(table, ...buttons) {
+  const { ask, line } = table;
+  const bar = (text, link, controls) =>
+    h(
+      "div.cl-prompt",
+      { class: ask && "is-asking" },
+      h("p.cl-prompt-text", { tabindex: -1 }, text, link),
+      h("div.cl-prompt-buttons", null, controls),
+    );
+  if (line) {
+    return bar(speaker(table, line) + line.text, why(table, line.rule, line), [
+      button({ key: "next", class: "is-main", onclick: table.next }, "Next", icon("step-forward")),
+      button({ key: "skip", onclick: table.skip }, "Skip", icon("fast-forward")),
+    ]);
+  }
+  if (table.botsWaiting) {
+    return bar("The bots are still playing.", null, [
+      button({ key: "watch", class: "is-main", onclick: () => table.send({ do: "watch", toEnd: false }) }, "Watch on"),
+      button({ key: "end", onclick: () => table.send({ do: "watch", toEnd: true }) }, "Skip to the end"),
+    ]);
+  }
+  if (!ask)
+    return bar("The game is over.", null, button({ class: "is-main", onclick: table.showEnding }, "See the result"));
+  return bar(speaker(table, { seat: table.view.seat }) + ask.prompt, why(table, ask.rule), buttons);
+}
