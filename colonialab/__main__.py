@@ -1,0 +1,5 @@
+"""`python -m colonialab` is the `colonialab` command."""
+
+from colonialab.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,75 @@
+"""Installs colonialab in .venv beside this file, then runs it. Needs only Python 3.11+ and pip.
+
+python run.py [--folder F]     open the lessons in JupyterLab
+python run.py test [...]       run the tests; further arguments go to pytest
+python run.py lint             run ruff and mypy
+python run.py benchmark        measure speed
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+# Each task is also the name of the extra that it needs. Further arguments go to its last step.
+TASKS = {
+    "test": [["pytest"]],
+    "lint": [["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"]],
+    "benchmark": [["tests.benchmarks"]],
+}
+
+
+def install(extra: str) -> None:
+    """Install once, and again when the requirements change or the folder has moved."""
+    needs = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    stamp = VENV / f"installed-{extra or 'lessons'}"
+    wanted = hashlib.sha256(needs + os.fsencode(ROOT) + sys.version.encode()).hexdigest()
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+        return
+    if subprocess.run([sys.executable, "-m", "pip", "--version"], capture_output=True).returncode:
+        sys.exit("This Python has no pip. Install it (on Debian or Ubuntu: sudo apt install python3-pip), then retry.")
+    print("Installing colonialab. This needs the internet, and takes a minute or two the first time.", flush=True)
+    stamp.unlink(missing_ok=True)
+    # The outer pip fills the environment, because Debian's Python cannot put a pip inside one.
+    another_python = (
+        not PYTHON.exists() or f"version = {sys.version.split()[0]}" not in (VENV / "pyvenv.cfg").read_text()
+    )
+    if another_python:
+        venv.create(VENV, clear=True, symlinks=os.name != "nt")
+    pip = [sys.executable, "-m", "pip", "--python", str(PYTHON), "install", "--quiet", "-c", "constraints.txt"]
+    if subprocess.call([*pip, "-e", f".[{extra}]" if extra else "."], cwd=ROOT):
+        sys.exit("The install failed, as shown above. Check the internet connection, and that pip is 22.3 or newer.")
+    stamp.write_text(wanted)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 - an older Python may well be the one that runs this file
+        sys.exit(f"colonialab needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    if arguments and arguments[0] in ("-h", "--help"):
+        print(__doc__)
+        return 0
+    if not arguments or arguments[0].startswith("-"):
+        install("")
+        command = [str(PYTHON), "-m", "colonialab", *arguments]
+        if os.name == "posix":
+            os.execv(command[0], command)  # so that signals go straight to the server
+        return subprocess.call(command)
+    task, *more = arguments
+    if task not in TASKS:
+        sys.exit(f"Unknown task {task!r}. Choose from: {', '.join(TASKS)}, or give none to open the lessons.")
+    install(task)
+    *steps, last = TASKS[task]
+    return max([subprocess.call([str(PYTHON), "-m", *step], cwd=ROOT) for step in [*steps, last + more]])
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
