@@ -1,0 +1,74 @@
+"""From a click to the repainted board, timed in the page in turn with a bare anywidget button."""
+
+import random
+import tempfile
+from pathlib import Path
+from statistics import median, quantiles
+
+import colonialab as cl
+from tests.browser.board import Board
+from tests.browser.lab import running_lab
+from tests.playing import GREEDY
+
+BARE_BUTTON = '''
+import anywidget, traitlets
+
+class Bare(anywidget.AnyWidget):
+    _esm = """export default { render({ model, el }) {
+      const button = Object.assign(document.createElement("button"), { id: "bare", textContent: "0" });
+      button.onclick = () => model.send({});
+      model.on("change:count", () => { button.textContent = button.dataset.number = model.get("count"); });
+      el.append(button);
+    } }"""
+    count = traitlets.Int().tag(sync=True)
+
+bare = Bare()
+bare.on_msg(lambda *_: setattr(bare, "count", bare.count + 1))
+bare
+'''
+
+# A message posted from an animation frame arrives once that frame has been laid out and painted.
+TIME_A_CLICK = """([clicked, watched]) => new Promise((resolve) => {
+  const observer = new MutationObserver(() => {
+    observer.disconnect();
+    requestAnimationFrame(() => {
+      const channel = new MessageChannel();
+      channel.port1.onmessage = () => resolve(performance.now() - start);
+      channel.port2.postMessage(null);
+    });
+  });
+  observer.observe(document.querySelector(watched), { attributeFilter: ["data-number"] });
+  const start = performance.now();
+  document.querySelector(clicked).click();
+})"""
+
+
+def time_a_game(lab, game_id):
+    """Each click of one whole game with the story told as usual, and as many of the bare button."""
+    terms = {"seed": 1607, "rules": "classroom"}
+    page = lab.run(lab.write(BARE_BUTTON, f"import colonialab as cl\ncl.play({game_id!r}, **{terms})"))
+    board, game, dice = Board(page), cl.new_game(game_id, **terms), random.Random(0)
+    page.locator("#bare").evaluate("button => button.scrollIntoView()")
+    ours, bare = [], []
+
+    def timed(clicked, watched):
+        page.wait_for_timeout(dice.uniform(350, 400))  # animations end, and clicks fall anywhere in a frame
+        return page.evaluate(TIME_A_CLICK, [clicked, watched])
+
+    while not game.over:
+        move = GREEDY.choose(game).id
+        bare.append(timed("#bare", "#bare"))
+        ours.append(timed(f'[data-move="{move}"].is-legal', ".cl-frame"))
+        game.play(move)
+        board.frame.dispatch_event("keydown", {"key": "Escape"})
+    lab.tidy()
+    return ours, bare
+
+
+def report():
+    print("| Board | Clicks | Median | 95th percentile | Bare button's median | Ratio |\n|---|---|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as home, running_lab(Path(home)) as lab:
+        for game_id in cl.GAMES:
+            ours, bare = time_a_game(lab, game_id)
+            times = " | ".join(f"{ms:.0f} ms" for ms in (median(ours), quantiles(ours, n=20)[-1], median(bare)))
+            print(f"| {game_id} | {len(ours)} | {times} | {median(ours) / median(bare):.1f} |")

@@ -1,0 +1,100 @@
+"""A player's hands on a table in the page. Works for any game's board."""
+
+import re
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+import colonialab as cl
+from tests.playing import move_ids
+
+
+class Board:
+    def __init__(self, page, place=0):
+        self.page = page
+        self.table = page.locator(".cl-table").nth(place)
+        self.frame = self.table.locator(".cl-frame")
+        self.prompt = self.frame.locator(".cl-prompt-text")
+        self.notice = self.frame.locator(".cl-notice")
+        self.panel = self.frame.locator(".cl-panel")
+        self.legal = self.frame.locator("[data-move].is-legal")
+
+    def scroll_to(self):
+        self.table.evaluate("table => table.scrollIntoView({block: 'start'})")
+        return self
+
+    def button(self, name):
+        start = re.escape(name).replace("/", r"\/")
+        return self.table.get_by_role("button", name=re.compile(rf"^\W*{start}"))
+
+    def piece(self, move):
+        return self.frame.locator(f'[data-move="{move}"]').first
+
+    def moves(self):
+        return set(self.legal.evaluate_all("pieces => pieces.map(piece => piece.dataset.move)"))
+
+    def pace(self, name):
+        self.frame.get_by_label("How the story is told").select_option(name)
+
+    @contextmanager
+    def new_screen(self):
+        number = self.frame.get_attribute("data-number")
+        yield
+        expect(self.frame).not_to_have_attribute("data-number", number)
+
+    def play(self, move):
+        """Click where the piece is. Unlike Playwright's own click, this never scrolls to reach it."""
+        box = self.piece(move).bounding_box()
+        with self.new_screen():
+            self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] * 0.6)
+
+    def press(self, name):
+        with self.new_screen():
+            self.button(name).click()
+
+    def download(self):
+        with self.page.expect_download() as download:
+            self.button("Download").click()
+        return download.value.path()
+
+    def comes_after_focus(self, move):
+        following = "piece => document.activeElement.compareDocumentPosition(piece) & Node.DOCUMENT_POSITION_FOLLOWING"
+        return self.piece(move).evaluate(following)
+
+    def layout_faults(self):
+        """Pieces that a player would have to scroll to or cannot click, and icons that draw nothing."""
+        return self.frame.evaluate(
+            """frame => {
+              const faults = [];
+              for (const piece of frame.querySelectorAll("[data-move].is-legal, .cl-prompt-text")) {
+                const box = piece.getBoundingClientRect();
+                for (const y of [box.top + 8, box.bottom - 8]) {
+                  const found = document.elementFromPoint(box.left + box.width / 2, y);
+                  if (!piece.contains(found)) faults.push(`hidden: ${piece.dataset.move ?? "prompt"}`);
+                }
+              }
+              for (const icon of frame.querySelectorAll(".cl-icon")) {
+                if (getComputedStyle(icon).maskImage === "none") faults.push(`blank: ${icon.className}`);
+              }
+              return faults;
+            }"""
+        )
+
+
+def play_through(board, game, choose):
+    """Play to the end by clicks, beside the same game in Python. Every legal move must be in sight at every step."""
+    board.pace("instant")
+    while not game.over:
+        player = game._terms.players[game.decision.player]
+        if player.bot:
+            game.play(cl.bot(player.bot, player.bot_seed).choose(game))
+            continue
+        if board.frame.locator(".is-curtain").count():
+            assert board.frame.locator(".cl-card").count() == 0
+            board.press(f"I am {player.name}")
+        assert board.moves() == set(move_ids(game))
+        assert board.layout_faults() == [], game.decision
+        move = choose(game).id
+        board.play(move)
+        game.play(move)
+    return game

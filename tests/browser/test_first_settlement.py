@@ -1,0 +1,86 @@
+"""First Settlement, played in real JupyterLab."""
+
+from playwright.sync_api import expect
+
+import colonialab as cl
+from tests.browser.board import Board, play_through
+from tests.browser.lab import LAPTOP_WINDOW, TABLET, run_all
+from tests.playing import GREEDY, mostly_greedy
+
+FS = "first-settlement"
+
+
+def test_a_newcomer_goes_from_the_first_page_through_twenty_seasons_to_the_charts(lab):
+    page = lab.visit("00-start-here.ipynb", viewport=LAPTOP_WINDOW)
+    page.get_by_role("link", name="First Settlement").first.click()
+    expect(page.get_by_text("The First Settlement board appears here")).to_be_attached()
+    page.get_by_text("| Idle").wait_for()
+    run_all(page)
+    board = Board(page)
+    expect(board.frame).to_be_in_viewport(ratio=0.99)
+    game = play_through(board, cl.new_game(FS, seed=1607, rules="classroom"), GREEDY.choose)
+    assert game.round == 20
+    expect(board.panel).to_contain_text(f"You made it, with {game.scores()[0]} points!")
+    expect(board.panel).to_contain_text("2 points each")
+    assert len(board.table.locator(".cl-plot polyline").first.get_attribute("points").split()) == 21
+    assert cl.load(board.download()).log == game.log
+
+
+def test_people_and_a_bot_share_a_tablet_with_every_optional_rule(lab):
+    terms = {"seed": 6, "rules": "classroom", "seasons": 3, "trading": True, "simultaneous": True}
+    terms |= {"random_season": True, "two_leaders": True}
+    code = f"import colonialab as cl\ncl.play({FS!r}, ['<i>Ada</i>', 'Ben', cl.bot()], **{terms})"
+    page = lab.run(lab.write(code), viewport=TABLET, has_touch=True)
+    page.get_by_title("File Browser").first.click()
+    board = Board(page).scroll_to()
+    game = play_through(board, cl.new_game(FS, ["<i>Ada</i>", "Ben", cl.bot()], **terms), mostly_greedy(1, 2))
+    assert "player-trade" in {event.rule for event in game.log}
+    expect(board.panel).to_contain_text("<i>Ada</i>")
+
+
+def test_a_season_is_told_step_by_step_with_its_cards_and_rules(lab):
+    colony = {"season": "summer", "colonists": 60, "food": 60, "leaders": ["minister"], "site": ["hill-top"]}
+    calm = {draw: [[]] for draw in ("food", "spoil", "sick", "hardship")}
+    script = {**calm, "raid": [["snow", "scalpings", "massacre"]]}
+    code = f"import colonialab as cl\ncl.play({FS!r}, seed=1, start={{'colonies': [{colony}]}}, script={script})"
+    board = Board(lab.run(lab.write(code), viewport=LAPTOP_WINDOW))
+    pen = board.frame.locator(".fs-pen.is-colonists")
+    tokens = pen.locator(".cl-token:not(.is-lost)")
+    expect(tokens).to_have_count(60)
+    box, last = pen.bounding_box(), tokens.last.bounding_box()
+    assert last["width"] >= 10 and last["y"] + last["height"] <= box["y"] + box["height"]
+
+    board.pace("step")
+    board.play("done")
+    for text in (
+        "Everyone ate",
+        "Nobody fell sick",
+        "Ambush and Deadly Attack threatened 5",
+        "Hill Top stopped Deadly",
+    ):
+        expect(board.prompt).to_contain_text(text)
+        expect(tokens).to_have_count(60)
+        board.button("Next").click()
+    expect(board.prompt).to_contain_text("Conflict took 2")
+    expect(tokens).to_have_count(58)
+    expect(board.frame.locator(".fs-floor .cl-tile")).to_have_text(
+        ["Snowno effect", "Ambush\u22122", "Deadly Attack Hill Top"]
+    )
+
+    board.prompt.get_by_role("button").click()
+    expect(board.panel).to_contain_text("You draw 10 Hardship cards")
+    expect(board.panel).to_contain_text("Our ruling")
+    board.button("Close").click()
+    board.button("Ambush").click()
+    expect(board.panel).not_to_contain_text("Scalpings")
+    board.button("Show the printed name").click()
+    expect(board.panel).to_contain_text("Scalpings")
+    board.button("Close").click()
+
+    board.pace("auto")
+    expect(board.prompt).to_contain_text("The season is over")
+    board.play("done")
+    board.button("Skip").click()
+    expect(board.prompt).to_contain_text("Choose one Build card")
+    board.frame.locator(".fs-hand .is-refused").first.click()
+    expect(board.notice).to_contain_text("You can")

@@ -1,0 +1,49 @@
+"""What users get: the notebooks as stored, and the wheel."""
+
+import json
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/*.ipynb")), ids=lambda path: path.name)
+def test_a_notebook_ships_run_with_no_widget_and_says_first_how_to_start(path):
+    text = path.read_text(encoding="utf-8")
+    cells = json.loads(text)["cells"]
+    assert "jupyter.widget" not in text, "run tools/refresh_notebooks.py"
+    # nbval compares nothing for a cell that has no count.
+    assert all(cell["execution_count"] and cell["outputs"] for cell in cells if cell["cell_type"] == "code")
+    assert "Run All Cells" in "".join(cells[0]["source"][:3])
+
+
+def test_the_wheel_works_outside_the_checkout(tmp_path):
+    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "site")
+    code = """
+import pathlib, colonialab as cl, colonialab.engine.assets, colonialab.workspace
+for game in cl.GAMES:
+    cl.play(game)
+colonialab.workspace.copy_notebooks(pathlib.Path("mine"))
+print(colonialab.engine.assets.WIDGETS)
+"""
+    environment = {**os.environ, "PYTHONPATH": str(tmp_path / "site")}
+    assets = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, env=environment, text=True)
+    assert Path(assets.strip()).is_relative_to((tmp_path / "site").resolve())
+    assert {path.name for path in tmp_path.glob("mine/*.ipynb")} == {
+        path.name for path in ROOT.glob("notebooks/*.ipynb")
+    }
+
+
+def test_a_folder_imports_only_those_above_it():
+    layers = ["engine", "games", "bots", "stats", "ui"]
+    for place, layer in enumerate(layers):
+        for path in (ROOT / "colonialab" / layer).rglob("*.py"):
+            source = path.read_text(encoding="utf-8")
+            assert [below for below in layers[place + 1 :] if f"colonialab.{below}" in source] == [], path
