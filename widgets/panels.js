@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { button, capital, cardFace, icon, why } from "./parts.js";
 
-const SOURCES = { ruling: "Our ruling", addition: "Our addition" };
+const SOURCES = { ruling: "Our ruling", reconstruction: "Our reconstruction", addition: "Our addition" };
 
 const panel = (kind, title, body, buttons) =>
   h(
