@@ -1,7 +1,7 @@
 // What opens over the board: a rule, a card, the rules in use, the curtain and the ending.
 
 import { h } from "./dom.js";
-import { button, capital, cardFace, icon, why } from "./parts.js";
+import { button, capital, cardFace, icon, tile, why } from "./parts.js";
 
 const SOURCES = { ruling: "Our ruling", reconstruction: "Our reconstruction", addition: "Our addition" };
 
@@ -58,7 +58,7 @@ function cardPanel(table, { card, explained }) {
   return panel(
     "card",
     face.name,
-    h("div.cl-beside", null, large, face.note && h("div", null, context)),
+    h("div.cl-beside", null, large, h("div", null, face.more && h("p", null, face.more), face.note && context)),
     closeButton(table),
   );
 }
@@ -97,9 +97,16 @@ function rulesPanel(table) {
   return panel("rules", capital(rulesName), body, closeButton(table));
 }
 
+function pilePanel(table, { title, cards }) {
+  const count = (id) => cards.filter((each) => each === id).length;
+  const tiles = [...new Set(cards)].sort().map((id) => tile(table, id, { mark: `\u00d7${count(id)}` }));
+  return panel("pile", title, tiles.length ? h("div.cl-pile", null, tiles) : "No cards.", closeButton(table));
+}
+
 /** The panel that the player asked for. */
 export function openPanel(table, board, opened) {
   if (opened.rule) return rulePanel(table, board, opened);
+  if (opened.cards) return pilePanel(table, opened);
   return opened.card ? cardPanel(table, opened) : rulesPanel(table);
 }
 
@@ -114,7 +121,7 @@ export function curtain(table, seat) {
 function headline(names, { winners, seats }) {
   if (names.length === 1) return winners.length ? `You made it, with ${seats[0].score} points!` : "Your game has ended";
   if (!winners.length) return "Nobody wins";
-  return `${winners.map((seat) => names[seat]).join(" and ")} ${winners.length > 1 ? "share the win" : "wins"}!`;
+  return `${winners.length > 1 ? "The win is shared" : "The winner"}: ${winners.map((seat) => names[seat]).join(" and ")}`;
 }
 
 export function ending(table, result) {

@@ -23,9 +23,12 @@ export function moveProps(table, move, ...classes) {
 }
 
 /** A button for a move, if it is legal. "done" is the way onward, and stands out. */
-export function moveButton(table, move, ...children) {
+export const moveButton = (table, move, ...children) => wayOnward(table, move, move === "done", ...children);
+
+/** A button for a move, if it is legal, which stands out if it is the `main` one. */
+export function wayOnward(table, move, main, ...children) {
   if (!table.may(move)) return null;
-  const props = moveProps(table, move, move === "done" && "is-main");
+  const props = moveProps(table, move, main && "is-main");
   return button({ key: move, ...props }, children.length ? children : table.ask.moves[move]);
 }
 
@@ -50,9 +53,9 @@ export const cardFace = (face) => [
 
 /**
  * A full-size card. Clicking it tries `move`, and `verb` says what that does; without a move it opens the card.
- * `choices` are buttons for its foot, where a card has several uses.
+ * `choices` are buttons for its foot, where a card has several uses. `copies` makes it a stack.
  */
-export function card(table, id, { move, verb, choices, onclick } = {}) {
+export function card(table, id, { move, verb, choices, onclick, copies } = {}) {
   const face = table.catalog.cards[id];
   const legal = table.may(move);
   const props = move
@@ -63,13 +66,9 @@ export function card(table, id, { move, verb, choices, onclick } = {}) {
     "div.cl-card",
     { key: id, class: [kindClass(face), (legal || choices) && "is-lit"] },
     h("button.cl-card-face", props, cardFace(face), legal && h("span.cl-card-verb", null, verb)),
+    copies > 1 && h("span.cl-card-copies", null, `\u00d7${copies}`),
     choices && h("span.cl-card-choices", null, choices),
-    face.note &&
-      h(
-        "button.cl-card-about",
-        { type: "button", "aria-label": `About ${face.name}`, onclick: () => table.open({ card: id }) },
-        icon("info"),
-      ),
+    (face.note || face.more) && aboutButton(table, id),
   );
 }
 
@@ -119,3 +118,15 @@ export function tokens(name, count, lost = 0) {
 
 export const change = (amount) =>
   amount ? h("span.cl-change", { class: amount > 0 ? "is-gain" : "is-loss" }, signed(amount)) : null;
+
+/** The legal moves that start with a verb, or with a verb and some of its arguments. */
+export const movesOf = (table, start) =>
+  Object.keys(table.ask?.moves ?? {}).filter((move) => move.startsWith(`${start}:`));
+
+/** The small button on a card's corner that opens it. */
+export const aboutButton = (table, id) =>
+  h(
+    "button.cl-card-about",
+    { type: "button", "aria-label": `About ${table.catalog.cards[id].name}`, onclick: () => table.open({ card: id }) },
+    icon("info"),
+  );

@@ -25,6 +25,7 @@ class Shell {
   #opener = null;
   #endingHidden = false;
   #lookingAt = null;
+  #picked = null;
   #chartSeat = null;
   #charts = { data: null, seat: null, nodes: null };
   #lastMove = null;
@@ -49,7 +50,7 @@ class Shell {
   #takeScreen(told) {
     clearTimeout(this.#waiting);
     this.#screen = this.#model.get("screen");
-    this.#notice = this.#opened = this.#lookingAt = null;
+    this.#notice = this.#opened = this.#lookingAt = this.#picked = null;
     this.#endingHidden = false;
     if (this.#screen.newGame) this.#chartSeat = null;
     this.#teller.start(this.#screen, told);
@@ -62,8 +63,9 @@ class Shell {
     if (notice.number !== this.#screen.number) return;
     clearTimeout(this.#waiting);
     this.#notice = notice;
-    if (notice.move) this.#teller.skip();
-    else this.#paint();
+    if (!notice.move) return this.#paint();
+    this.#picked = this.#lookingAt = null;
+    this.#teller.skip();
   }
 
   #say(text, tone = "news") {
@@ -105,7 +107,8 @@ class Shell {
     else this.#teller.skip();
   }
 
-  /** All that a board may read and do. While the story is told, `line` is set and `ask` is not. */
+  /** All that a board may read and do. While the story is told, `line` is set and `ask` is not.
+   * `picked` is the board's own half-made choice, and lasts until the next screen. */
   #table() {
     const teller = this.#teller;
     const ask = teller.telling ? null : this.#screen.ask;
@@ -123,6 +126,7 @@ class Shell {
       botsWaiting: this.#screen.botsWaiting,
       hint: this.#notice?.move ?? null,
       lookingAt: this.#lookingAt,
+      picked: this.#picked,
       may: (move) => Boolean(ask) && Object.hasOwn(ask.moves, move),
       play: (move, event) => this.#play(move, event),
       send: (message) => this.#send(message),
@@ -131,6 +135,7 @@ class Shell {
       next: () => teller.next(),
       skip: () => teller.skip(),
       lookAt: andPaint((seat) => (this.#lookingAt = seat)),
+      pick: andPaint((picked) => (this.#picked = picked)),
       showEnding: andPaint(() => (this.#endingHidden = false)),
       hideEnding: andPaint(() => (this.#endingHidden = true)),
     };

@@ -1,7 +1,7 @@
 // The story beside the board, and the line above the stage that says what is asked or what is happening.
 
 import { h } from "./dom.js";
-import { button, icon, why } from "./parts.js";
+import { button, icon, moveButton, moveProps, why } from "./parts.js";
 import { weight } from "./teller.js";
 
 const PACES = { auto: "Tell it to me", step: "Step by step", instant: "Skip the telling" };
@@ -18,7 +18,7 @@ function storyLine(table, line, previous) {
   const lost = !heading && line.sentence === "struck";
   return h(
     "li.cl-line",
-    { key: line.index, class: [`is-${weight(line)}`, lost && "is-loss", line === table.line && "is-now"] },
+    { key: line.index, class: [`is-${weight(line)}`, lost && "is-loss"] },
     h("span", null, name && h("b", null, name), line.text),
     !heading && why(table, line.rule, line),
   );
@@ -69,5 +69,13 @@ export function promptBar(table, ...buttons) {
   }
   if (!ask)
     return bar("The game is over.", null, button({ class: "is-main", onclick: table.showEnding }, "See the result"));
-  return bar(speaker(table, { seat: table.view.seat }) + ask.prompt, why(table, ask.rule), buttons);
+  const shared = table.catalog.players.filter((player) => !player.bot).length > 1;
+  return bar((shared ? speaker(table, table.view) : "") + ask.prompt, why(table, ask.rule), buttons);
 }
+
+/** Back, during the kinds of decision that are steps of a larger one; Accept and Decline, to answer an offer. */
+export const offerButtons = (table, steps) => [
+  steps.includes(table.ask?.kind) && button({ key: "back", onclick: () => table.send({ do: "undo" }) }, "Back"),
+  table.may("decline") && button({ key: "accept", ...moveProps(table, "accept") }, "Accept"),
+  moveButton(table, "decline"),
+];

@@ -40,6 +40,8 @@ class Content:
     min_players: int
     max_players: int
     cards: dict[str, Card]
+    sets: dict[str, Data]
+    """Ready-made sets of those cards, each with its `cards` and the number of `copies` in the box."""
     options: dict[str, Option]
     rules: dict[str, Rule]
     text: Data
@@ -49,8 +51,9 @@ class Content:
         return tuple(card.id for card in self.cards.values() if card.deck == name for _ in range(card.copies))
 
     def components(self) -> dict[str, list[str]]:
-        decks = dict.fromkeys(card.deck for card in self.cards.values())
-        return {deck: [self.cards[card].name for card in self.deck(deck)] for deck in decks}
+        decks = {name: each["cards"] * each["copies"] for name, each in self.sets.items()}
+        decks |= {card.deck: self.deck(card.deck) for card in self.cards.values()}
+        return {name: [self.cards[card].name for card in cards] for name, cards in decks.items()}
 
 
 def _read(folder: str, name: str) -> Data:
@@ -89,6 +92,7 @@ def read_content(folder: str) -> Content:
         min_players=game["min_players"],
         max_players=game["max_players"],
         cards=_cards(folder, text["notes"]),
+        sets=game.get("sets", {}),
         options={name: Option(name, **entry) for name, entry in game["options"].items()},
         rules=read_rules(folder, "rules") | read_rules(folder, "rulings") | read_rules("common", "rules"),
         text=text,

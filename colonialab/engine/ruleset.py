@@ -54,7 +54,7 @@ class Ruleset(Generic[S]):
     view: Callable[[S, int | None], Data]
     """What a seat, or an onlooker, may see. It shares no list with the state."""
     face: Callable[[Card, Voice], Data]
-    """A card's `kind` and `text`, made from its traits."""
+    """A card's `kind` and `text`, made from its traits, and maybe `more` to show when it is opened."""
     why_not: Callable[[S, Ask, str], Refusal | None]
     redeal: Callable[[S, int], None]
     """Deal again what the seat has not seen. The result must not depend on where those cards were."""

@@ -44,6 +44,11 @@ class Fields:
             raise SetupError(f"{name} in {self._what} has {len(items)} entries, and {most} is the most.")
         return items
 
+    def each_seat(self, name: str, seats: int) -> list[Any]:
+        """An entry for each seat, which is empty for the seats left out."""
+        given = self.items(name, seats)
+        return [*given, *[{}] * (seats - len(given))]
+
     def cards(self, name: str, choices: Collection[str], most: int) -> list[str]:
         return [one_of(f"card for {name}", card, choices) for card in self.items(name, most)]
 

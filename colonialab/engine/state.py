@@ -7,6 +7,9 @@ from colonialab.engine.chance import Chance
 
 T = TypeVar("T")
 
+OFFERS_A_TURN = 3
+"""Our ruling for every game in which players trade."""
+
 Data = dict[str, Any]
 """A JSON-ready dict."""
 
@@ -75,3 +78,9 @@ class State:
         `data` must not change afterward. Its "gain" holds the tokens taken from (+) or sent to (-) the supply.
         """
         self.notes.append((self.round, seat, event, data, seen_by))
+
+    def note_in_private(self, seat: int, event: str, data: Data, rivals_event: str, rivals_data: Data) -> None:
+        """Log an event for one seat, and what the others see of it."""
+        self.note(seat, event, data, (seat,))
+        if self.seats > 1:
+            self.note(seat, rivals_event, rivals_data, tuple([other for other in range(self.seats) if other != seat]))

@@ -10,7 +10,7 @@ from matplotlib.ticker import MaxNLocator
 
 from colonialab.engine.chart import COLORS, Chart
 
-_LINE_STYLES = ("-", "--", ":", "-.")
+_LINE_STYLES = ("-", "--", ":", "-.", (0, (8, 2)), (0, (1, 4)))
 _COLUMNS = 2
 
 
@@ -36,7 +36,7 @@ def _plain(text: str) -> str:
 def _lines(axes: Axes, chart: Chart) -> None:
     for index, series in enumerate(chart.series):
         color, style = COLORS[index % len(COLORS)], _LINE_STYLES[index % len(_LINE_STYLES)]
-        axes.plot(chart.x, series.values, style, color=color, marker=".", label=_plain(series.label))
+        axes.plot(chart.x, series.values, linestyle=style, color=color, marker=".", label=_plain(series.label))
         if series.low and series.high:
             axes.fill_between(chart.x, series.low, series.high, color=color, alpha=0.2, linewidth=0)
     axes.set_xlim(0, chart.x_end)
@@ -74,7 +74,7 @@ def draw(charts: Sequence[Chart]) -> Figure:
         axes.yaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
         axes.spines[["top", "right"]].set_visible(False)
         if len(chart.series) > 1 or chart.kind == "lines":
-            axes.legend(loc="upper left", frameon=False, fontsize=9, ncols=2)
+            axes.legend(loc="upper left", frameon=False, fontsize=9, ncols=3)
         caption = fill(_plain(chart.description), 76)
         axes.annotate(
             caption, (0, 0), (0, -38), xycoords="axes fraction", textcoords="offset points", va="top", fontsize=8.5

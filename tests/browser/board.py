@@ -28,10 +28,17 @@ class Board:
         return self.table.get_by_role("button", name=re.compile(rf"^\W*{start}"))
 
     def piece(self, move):
-        return self.frame.locator(f'[data-move="{move}"]').first
+        return self.frame.locator(f'[data-move="{move}"].is-legal').first
 
     def moves(self):
-        return set(self.legal.evaluate_all("pieces => pieces.map(piece => piece.dataset.move)"))
+        """The moves in sight, and those that one click on the board brings into sight."""
+        pieces = self.frame.locator("[data-move].is-legal, [data-reveals]")
+        listed = pieces.evaluate_all("pieces => pieces.map(piece => piece.dataset.move ?? piece.dataset.reveals)")
+        return set(" ".join(listed).split())
+
+    def reveal(self, move):
+        if not self.piece(move).count():
+            self.click(self.frame.locator(f'[data-reveals~="{move}"]').first)
 
     def pace(self, name):
         self.frame.get_by_label("How the story is told").select_option(name)
@@ -42,11 +49,15 @@ class Board:
         yield
         expect(self.frame).not_to_have_attribute("data-number", number)
 
-    def play(self, move):
+    def click(self, piece):
         """Click where the piece is. Unlike Playwright's own click, this never scrolls to reach it."""
-        box = self.piece(move).bounding_box()
+        box = piece.bounding_box()
+        self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] * 0.6)
+
+    def play(self, move):
+        self.reveal(move)
         with self.new_screen():
-            self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] * 0.6)
+            self.click(self.piece(move))
 
     def press(self, name):
         with self.new_screen():
@@ -66,11 +77,11 @@ class Board:
         return self.frame.evaluate(
             """frame => {
               const faults = [];
-              for (const piece of frame.querySelectorAll("[data-move].is-legal, .cl-prompt-text")) {
+              for (const piece of frame.querySelectorAll("[data-move].is-legal, [data-reveals], .cl-prompt-text")) {
                 const box = piece.getBoundingClientRect();
                 for (const y of [box.top + 8, box.bottom - 8]) {
                   const found = document.elementFromPoint(box.left + box.width / 2, y);
-                  if (!piece.contains(found)) faults.push(`hidden: ${piece.dataset.move ?? "prompt"}`);
+                  if (!piece.contains(found)) faults.push(`${piece.textContent} is under ${found?.className}`);
                 }
               }
               for (const icon of frame.querySelectorAll(".cl-icon")) {
@@ -93,8 +104,9 @@ def play_through(board, game, choose):
             assert board.frame.locator(".cl-card").count() == 0
             board.press(f"I am {player.name}")
         assert board.moves() == set(move_ids(game))
-        assert board.layout_faults() == [], game.decision
         move = choose(game).id
+        board.reveal(move)
+        assert board.layout_faults() == [], game.decision
         board.play(move)
         game.play(move)
     return game

@@ -63,7 +63,7 @@ def test_a_season_is_told_step_by_step_with_its_cards_and_rules(lab):
         board.button("Next").click()
     expect(board.prompt).to_contain_text("Conflict took 2")
     expect(tokens).to_have_count(58)
-    expect(board.frame.locator(".fs-floor .cl-tile")).to_have_text(
+    expect(board.frame.locator(".cl-floor .cl-tile")).to_have_text(
         ["Snowno effect", "Ambush\u22122", "Deadly Attack Hill Top"]
     )
 
@@ -82,5 +82,5 @@ def test_a_season_is_told_step_by_step_with_its_cards_and_rules(lab):
     board.play("done")
     board.button("Skip").click()
     expect(board.prompt).to_contain_text("Choose one Build card")
-    board.frame.locator(".fs-hand .is-refused").first.click()
+    board.frame.locator(".cl-hand .is-refused").first.click()
     expect(board.notice).to_contain_text("You can")

@@ -18,10 +18,9 @@ def draw(state: Settlement, colony: Colony) -> Flow[None]:
 def draw_cards(state: Settlement, colony: Colony, deck: Pile, count: int) -> None:
     cards = deck.draw(state.chance, count)
     colony.hand += cards
-    state.note(colony.seat, "draw.quiet-drew", {"cards": cards}, (colony.seat,))
-    if state.seats > 1:
-        others = tuple(seat for seat in range(state.seats) if seat != colony.seat)
-        state.note(colony.seat, "draw.quiet-drew-unseen", {"count": len(cards)}, others)
+    state.note_in_private(
+        colony.seat, "draw.quiet-drew", {"cards": cards}, "draw.quiet-drew-unseen", {"count": len(cards)}
+    )
 
 
 def keep_build_cards(state: Settlement, colony: Colony, kind: str, rule: str, dealt: int, kept: int) -> Flow[None]:

@@ -1,17 +1,15 @@
 """Points, winners, the ending and the statistics."""
 
-from collections import Counter
-
+from colonialab.engine.results import Part, best, explain
 from colonialab.engine.state import Data
-from colonialab.engine.voice import Voice, listed
+from colonialab.engine.voice import Voice
 from colonialab.games.first_settlement.components import PEOPLE_A_TOKEN
 from colonialab.games.first_settlement.state import TALLIES, Colony, Settlement
 
 COLUMNS = ("colonists", "food", "buildings", *TALLIES)
 
 
-def _parts(colony: Colony) -> tuple[tuple[str, int, int], ...]:
-    """Each source of points: its name, how many the colony has, and the points for each."""
+def _parts(colony: Colony) -> tuple[Part, ...]:
     if colony.out:
         return ()
     return (
@@ -31,22 +29,14 @@ def score(state: Settlement, seat: int) -> int:
 
 
 def winners(state: Settlement) -> list[int]:
-    scores = {colony.seat: score(state, colony.seat) for colony in state.colonies if not colony.out}
-    return [seat for seat, points in scores.items() if points == max(scores.values())]
+    return best({colony.seat: score(state, colony.seat) for colony in state.colonies if not colony.out})
 
 
 def ending(state: Settlement, seat: int, voice: Voice) -> Data:
     colony = state.colonies[seat]
     facts = {"round": colony.last_round, "colonists": colony.colonists, "people": colony.colonists * PEOPLE_A_TOKEN}
     fate = voice.text("ending", colony.out or "lasted", facts)
-    if colony.losses:
-        counts = [voice.text("losses", cause, {"count": n}) for cause, n in Counter(colony.losses).most_common()]
-        fate += " " + voice.text("ending", "losses", {"counts": listed(counts)})
-    return {
-        "fate": fate,
-        "parts": [[voice.text("score", name, {"count": n}), n * each] for name, n, each in _parts(colony) if n],
-        "rule": "out" if colony.out else "scoring",
-    }
+    return explain(voice, fate, _parts(colony), "out" if colony.out else "scoring", colony.losses)
 
 
 def row(state: Settlement, seat: int) -> tuple[int, ...]:

@@ -45,9 +45,7 @@ def stage(state: Settlement, start: object) -> None:
     piles = {pile.name: pile for pile in state.piles()}
     for pile in piles.values():
         pile.shuffle(state.chance)
-    given = fields.items("colonies", state.seats)
-    for colony in state.colonies:
-        entry = given[colony.seat] if colony.seat < len(given) else {}
+    for colony, entry in zip(state.colonies, fields.each_seat("colonies", state.seats), strict=True):
         _stage_colony(state, colony, Fields(f"colony {colony.seat}", entry, _COLONY_FIELDS), piles)
     for name in _DECK_FIELDS:
         pile = piles[name.removesuffix("_deck")]

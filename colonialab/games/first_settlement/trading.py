@@ -2,11 +2,10 @@
 
 from collections import Counter
 
-from colonialab.engine.state import Ask, Flow
+from colonialab.engine.state import OFFERS_A_TURN, Ask, Flow
 from colonialab.games.first_settlement.components import FOOD_A_POINT
 from colonialab.games.first_settlement.state import Colony, Offer, Settlement
 
-OFFERS_A_TURN = 3
 MOST_ON_A_SIDE = 10
 TOKENS = ("food", "colonist")
 ASKABLE = (*TOKENS, "defense", "medical", "morale", "trade", "build")

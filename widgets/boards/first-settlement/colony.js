@@ -1,15 +1,12 @@
 // The colony on show: its calendar, its land and tokens, its cards in play, and the list of rivals.
 
 import { h } from "../../dom.js";
+import { emptySlot, playerList, shownSeat } from "../../layout.js";
 import { change, icon, tile, tokens } from "../../parts.js";
 
 const SEASONS = ["winter", "spring", "summer", "fall"];
 const SEASON_ICONS = { winter: "snowflake", spring: "sprout", summer: "sun", fall: "leaf" };
 const NAMED_BUILDINGS = 5;
-
-/** The colony that the story is about, or else the one picked from the list, or else the viewer's own. */
-const shownSeat = ({ line, view, lookingAt }) =>
-  line ? (line.seat ?? view.active) : (lookingAt ?? view.seat ?? view.active);
 
 const shown = (table) => table.view.colonies[shownSeat(table)];
 
@@ -27,10 +24,10 @@ export function calendar(table) {
     );
   });
   return [
-    h("b.fs-season", null, icon(round ? SEASON_ICONS[colony.season] : "ship"), ` ${title}`),
+    h("b.cl-title", null, icon(round ? SEASON_ICONS[colony.season] : "ship"), ` ${title}`),
     h("span.fs-pips", { "aria-hidden": "true" }, pips),
-    h("span.fs-count", null, round ? `Season ${round} of ${seasons}` : `${seasons} seasons`),
-    h("b.fs-count", { title: "The score if the game ended now" }, icon("star"), ` ${colony.score} points`),
+    h("span.cl-count", null, round ? `Season ${round} of ${seasons}` : `${seasons} seasons`),
+    h("b.cl-count", { title: "The score if the game ended now" }, icon("star"), ` ${colony.score} points`),
   ];
 }
 
@@ -118,9 +115,7 @@ export function inPlay(table) {
     h(
       "div.fs-group",
       { role: "group", "aria-label": name, class: classes },
-      cards.length
-        ? cards.map((id) => tile(table, id, { state: used.includes(id) && "used" }))
-        : h("span.fs-slot", null, missing),
+      cards.length ? cards.map((id) => tile(table, id, { state: used.includes(id) && "used" })) : emptySlot(missing),
     );
   return h(
     "div.fs-in-play",
@@ -137,28 +132,14 @@ export function inPlay(table) {
   );
 }
 
-export function rivals(table) {
-  const { players } = table.catalog;
-  if (players.length === 1) return null;
-  const figure = (iconName, words, number) =>
-    h("span.fs-figure", { title: words }, icon(iconName), number, h("span.cl-unseen", null, ` ${words} `));
-  const rival = (colony, seat) =>
-    h(
-      "button.fs-rival",
-      { type: "button", "aria-pressed": String(seat === shownSeat(table)), onclick: () => table.lookAt(seat) },
-      h("span.fs-rival-name", null, players[seat].bot && icon("bot"), players[seat].name),
-      colony.out
-        ? "ended"
-        : [
-            figure("user-round", "colonist tokens", colony.colonists),
-            figure("wheat", "food", colony.food),
-            figure("layers", "cards in hand", colony.hand_size),
-            figure("star", "points", colony.score),
-          ],
-    );
-  return h(
-    "div.fs-rivals",
-    { role: "group", "aria-label": "Colonies: choose one to look at it" },
-    table.view.colonies.map(rival),
-  );
-}
+export const rivals = (table) =>
+  playerList(table, (seat) => {
+    const colony = table.view.colonies[seat];
+    if (colony.out) return null;
+    return [
+      ["user-round", "colonist tokens", colony.colonists],
+      ["wheat", "food", colony.food],
+      ["layers", "cards in hand", colony.hand_size],
+      ["star", "points", colony.score],
+    ];
+  });

@@ -1,6 +1,7 @@
 // The viewer's hand. Each card offers whatever it can do now, and says why not otherwise.
 
 import { h } from "../../dom.js";
+import { handStrip } from "../../layout.js";
 import { card, moveButton } from "../../parts.js";
 
 const KINDS = ["defense", "medical", "morale", "trade", "build"];
@@ -28,13 +29,10 @@ function use(table, id) {
 
 export function hand(table) {
   const { seat, hand: cards, colonies } = table.view;
-  if (seat === null)
-    return h("div.fs-hand", null, h("span.fs-slot", null, "You are watching, so every hand is hidden."));
   const rank = (id) => KINDS.indexOf(table.catalog.cards[id].kind);
-  return h(
-    "section.fs-hand",
-    { "aria-label": "Your hand" },
-    h("span.fs-hand-label", null, h("b", null, "Your hand"), `${cards.length} of ${colonies[seat].hand_limit}`),
+  return handStrip(
+    table,
+    h("span.fs-hand-label", null, h("b", null, "Your hand"), `${cards.length} of ${colonies[seat]?.hand_limit}`),
     [...cards].sort((a, b) => rank(a) - rank(b)).map((id) => card(table, id, use(table, id))),
   );
 }

@@ -1,8 +1,9 @@
 // The middle of the board: what is asked or told, and the cards and pieces that go with it.
 
 import { h } from "../../dom.js";
-import { button, capital, card, deck, icon, moveButton, moveProps } from "../../parts.js";
-import { promptBar } from "../../story.js";
+import { floor, goods, picture, stall } from "../../layout.js";
+import { capital, card, deck, icon, moveButton, moveProps, movesOf } from "../../parts.js";
+import { offerButtons, promptBar } from "../../story.js";
 import { drawn, threat } from "./draws.js";
 
 const GOODS = {
@@ -27,11 +28,6 @@ const PICTURES = {
   out: "ban",
   time: "calendar-days",
 };
-
-const movesOf = (table, verb) => Object.keys(table.ask.moves).filter((move) => move.startsWith(`${verb}:`));
-
-const stall = (iconName, title, ...contents) =>
-  h("div.fs-stall", { key: title }, h("b", null, icon(iconName), ` ${title}`), h("div.fs-stall-row", null, contents));
 
 const keep = (verb) => (table) => table.view.choosing.map((id) => card(table, id, { move: `keep:${id}`, verb }));
 
@@ -74,7 +70,7 @@ function market(table) {
   );
   return [
     h(
-      "div.fs-meal",
+      "div.cl-stall.fs-meal",
       { class: food < needed && "is-short" },
       icon(food < needed ? "triangle-alert" : "utensils"),
       h("b", null, food < needed ? `${needed - food} food short` : "Enough to eat"),
@@ -95,15 +91,7 @@ function market(table) {
 function offer(table) {
   const { give, ask } = table.view.offer;
   const { cards, words } = table.catalog;
-  const side = (items) =>
-    [...new Set(items)].map((item) =>
-      h(
-        "span.fs-good",
-        null,
-        icon(GOODS[item] ?? cards[item].icon),
-        ` ${items.filter((each) => each === item).length} \u00d7 ${words[item] ?? cards[item].name}`,
-      ),
-    );
+  const side = (items) => goods(items, (item) => cards[item] ?? { icon: GOODS[item], name: words[item] });
   const add = (verb) =>
     Object.keys(GOODS).map((kind) =>
       moveButton(table, `${verb}:${kind}`, icon(GOODS[kind]), `+ ${capital(words[kind].split(" ")[0])}`),
@@ -113,8 +101,6 @@ function offer(table) {
     table.ask.kind !== "give" && stall("arrow-down-to-line", "Asked in return", side(ask), add("ask")),
   ];
 }
-
-const picture = (iconName, words) => h("div.fs-picture", { key: iconName }, icon(iconName), words);
 
 function buildHelp(table) {
   if (movesOf(table, "build").length)
@@ -161,14 +147,10 @@ function asked(table) {
 
 export function stage(table) {
   const { ask, line } = table;
-  const back =
-    ["swap", "give", "ask"].includes(ask?.kind) &&
-    button({ key: "back", onclick: () => table.send({ do: "undo" }) }, "Back");
-  const accept = ask?.kind === "answer" && button({ key: "accept", ...moveProps(table, "accept") }, "Accept");
   return h(
-    "section.fs-stage",
+    "section.cl-stage",
     { "aria-label": "This moment" },
-    promptBar(table, back, accept, moveButton(table, "decline"), moveButton(table, "done")),
-    h("div.fs-floor", null, line ? told(table) : ask && asked(table)),
+    promptBar(table, offerButtons(table, ["swap", "give", "ask"]), moveButton(table, "done")),
+    floor(line ? told(table) : ask && asked(table)),
   );
 }

@@ -1,0 +1,55 @@
+"""What games share in reporting a result: winners, the ending, and charts of one seat."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from colonialab.engine.chart import Chart, Series
+from colonialab.engine.game import Game
+from colonialab.engine.state import Data
+from colonialab.engine.voice import Voice, listed
+
+Part = tuple[str, int, int]
+"""A source of points: its key under [score] in text.toml, how many the player has, and the points for each."""
+
+
+def best(results: Mapping[int, Any]) -> list[int]:
+    """The seats that share the highest result."""
+    return [seat for seat, result in results.items() if result == max(results.values())]
+
+
+def explain(voice: Voice, fate: str, parts: Sequence[Part], rule: str, losses: Sequence[str] = ()) -> Data:
+    """A seat's ending. `losses` has a key under [losses] for each loss suffered."""
+    if losses:
+        counts = [voice.text("losses", cause, {"count": n}) for cause, n in Counter(losses).most_common()]
+        fate += " " + voice.text("ending", "losses", {"counts": listed(counts)})
+    lines = [[voice.text("score", name, {"count": n}), n * each] for name, n, each in parts if n]
+    return {"fate": fate, "parts": lines, "rule": rule}
+
+
+class Record:
+    """One seat's statistics, by column, and charts of them with their title and source filled in."""
+
+    def __init__(self, game: Game, seat: int, rounds_label: str, last_round: int | None = None) -> None:
+        stats = game.stats()
+        self._columns = {name: column[stats["player"] == seat].tolist() for name, column in stats.items()}
+        self._whose = f"{game.players[seat]}: " if len(game.players) > 1 else ""
+        self._rounds_label = rounds_label
+        self._last_round = last_round
+        title, rules = game._terms.ruleset.content.title, game._terms.rules_name()
+        self._source = f"Source: a game of {title}, {rules}, seed {game.seed}. Not historical data."
+
+    def __getitem__(self, column: str) -> list[int]:
+        values: list[int] = self._columns[column]
+        return values
+
+    def lines(self, title: str, y_label: str, series: list[Series], description: str) -> Chart:
+        x_label, source = self._rounds_label, self._source
+        return Chart(
+            "lines", self._whose + title, x_label, y_label, self["round"], series, description, source, self._last_round
+        )
+
+    def bars(
+        self, title: str, x_label: str, y_label: str, x: list[str], series: list[Series], description: str
+    ) -> Chart:
+        return Chart("bars", self._whose + title, x_label, y_label, x, series, description, self._source)
