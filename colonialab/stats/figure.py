@@ -75,7 +75,7 @@ def draw(charts: Sequence[Chart]) -> Figure:
         axes.spines[["top", "right"]].set_visible(False)
         if len(chart.series) > 1 or chart.kind == "lines":
             axes.legend(loc="upper left", frameon=False, fontsize=9, ncols=3)
-        caption = fill(_plain(chart.description), 76)
+        caption = fill(_plain(chart.description), 64)
         axes.annotate(
             caption, (0, 0), (0, -38), xycoords="axes fraction", textcoords="offset points", va="top", fontsize=8.5
         )

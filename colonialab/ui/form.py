@@ -71,7 +71,7 @@ class SetupForm(w.VBox):
             [
                 self.count,
                 *self._seat_rows,
-                _row(self.rules, _note("Classroom rules are gentler. Printed rules are the game as it was written.")),
+                _row(self.rules, _note("Classroom rules fit a lesson. Printed rules are the game as it was written.")),
                 _row(self.wording, _note("Some printed names are offensive. The classroom names replace them.")),
                 _row(self.seed, _note("Games with the same seed meet the same luck. Leave it empty for new luck.")),
                 w.Accordion([w.VBox(switches), w.VBox(numbers)], titles=["Optional rules", "Change the numbers"]),

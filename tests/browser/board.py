@@ -106,7 +106,7 @@ def play_through(board, game, choose):
         assert board.moves() == set(move_ids(game))
         move = choose(game).id
         board.reveal(move)
-        assert board.layout_faults() == [], game.decision
+        assert not (faults := board.layout_faults()), f"{game.decision}: {faults}"
         board.play(move)
         game.play(move)
     return game

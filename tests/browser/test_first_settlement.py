@@ -31,7 +31,6 @@ def test_people_and_a_bot_share_a_tablet_with_every_optional_rule(lab):
     terms |= {"random_season": True, "two_leaders": True}
     code = f"import colonialab as cl\ncl.play({FS!r}, ['<i>Ada</i>', 'Ben', cl.bot()], **{terms})"
     page = lab.run(lab.write(code), viewport=TABLET, has_touch=True)
-    page.get_by_title("File Browser").first.click()
     board = Board(page).scroll_to()
     game = play_through(board, cl.new_game(FS, ["<i>Ada</i>", "Ben", cl.bot()], **terms), mostly_greedy(1, 2))
     assert "player-trade" in {event.rule for event in game.log}
