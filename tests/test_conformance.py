@@ -280,6 +280,12 @@ def test_charts_are_labeled_at_any_point(game_id):
             assert {len(series.values) for series in chart.series} == {len(chart.x)}
 
 
+def test_a_game_and_many_games_can_be_drawn(game_id):
+    for subject in (finished_games(game_id)[0][0], cl.simulate(game_id, 5)):
+        picture, _ = cl.chart(subject, seat=0)._repr_png_()
+        assert picture.startswith(b"\x89PNG")
+
+
 def test_a_game_saved_by_the_first_format_opens_whole(game_id):
     path = Path(__file__).parent / "fixtures" / f"{game_id}-format-1.json"
     game, results = cl.load(path), json.loads(path.read_text())["results"]

@@ -44,10 +44,16 @@ TIME_A_CLICK = """([clicked, watched]) => new Promise((resolve) => {
 
 
 def time_a_game(lab, game_id):
-    """Each click of one whole game with the story told as usual, and as many of the bare button."""
+    """Each click of one whole game with the story told as usual, and as many of the bare button.
+
+    A click's time includes the bot's answer to it.
+    """
     terms = {"seed": 1607, "rules": "classroom"}
-    page = lab.run(lab.write(BARE_BUTTON, f"import colonialab as cl\ncl.play({game_id!r}, **{terms})"))
-    board, game, dice = Board(page), cl.new_game(game_id, **terms), random.Random(0)
+    rivals = 0 if game_id == "first-settlement" else 1
+    code = f"import colonialab as cl\ncl.play({game_id!r}, ['You'] + [cl.bot()] * {rivals}, **{terms})"
+    page = lab.run(lab.write(BARE_BUTTON, code))
+    board, game, dice = Board(page), cl.new_game(game_id, 1 + rivals, **terms), random.Random(0)
+    page.wait_for_timeout(1000)
     page.locator("#bare").evaluate("button => button.scrollIntoView()")
     ours, bare = [], []
 
@@ -57,10 +63,12 @@ def time_a_game(lab, game_id):
 
     while not game.over:
         move = GREEDY.choose(game).id
-        bare.append(timed("#bare", "#bare"))
-        ours.append(timed(f'[data-move="{move}"].is-legal', ".cl-frame"))
+        if game.decision.player == 0:
+            board.frame.dispatch_event("keydown", {"key": "Escape"})  # skips the telling
+            board.reveal(move)
+            bare.append(timed("#bare", "#bare"))
+            ours.append(timed(f'[data-move="{move}"].is-legal', ".cl-frame"))
         game.play(move)
-        board.frame.dispatch_event("keydown", {"key": "Escape"})
     lab.tidy()
     return ours, bare
 

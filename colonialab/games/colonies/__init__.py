@@ -1,0 +1,27 @@
+"""Colonies: a deckbuilding game of feeding a colony and shipping its wealth."""
+
+from colonialab.engine.ruleset import Ruleset
+from colonialab.games.colonies import charts, faces, greedy, refusals, scoring, set_up, staging, state, turn, view
+
+RULESET = Ruleset(
+    id="colonies",
+    module=__name__,
+    revision=1,
+    new_state=state.NewWorld,
+    set_up=set_up.set_up,
+    stage=staging.stage,
+    turn=turn.turn,
+    luck=staging.LUCK,
+    score=scoring.score,
+    winners=scoring.winners,
+    ending=scoring.ending,
+    columns=scoring.COLUMNS,
+    row=scoring.row,
+    charts=charts.charts,
+    view=view.view,
+    face=faces.face,
+    why_not=refusals.why_not,
+    redeal=view.redeal,
+    census=state.census,
+    greedy=greedy.greedy,
+)

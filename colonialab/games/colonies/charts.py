@@ -1,0 +1,37 @@
+"""The charts of one game."""
+
+from colonialab.engine.chart import Chart, Series
+from colonialab.engine.game import Game
+from colonialab.engine.results import Record
+from colonialab.engine.voice import listed
+from colonialab.games.colonies.components import EVENTS
+from colonialab.games.colonies.scoring import LAND_POINTS
+
+_DECK = ("population", "land", "food", "wealth", "threats", "shipments")
+
+
+def charts(game: Game, seat: int) -> list[Chart]:
+    record = Record(game, seat, "Rounds played", 1 + len(EVENTS) * game.options["event_copies"])
+    return [_deck(record), _points(record, game.options["shipped_points"]), _food_and_mouths(record)]
+
+
+def _deck(record: Record) -> Chart:
+    now = listed([f"{record[name][-1]} {name.capitalize()}" for name in _DECK if record[name][-1]])
+    series = [Series(name.capitalize(), record[name]) for name in _DECK]
+    return record.lines("What the deck is made of", "Cards", series, f"The colony's cards: {now}.")
+
+
+def _points(record: Record, shipped_points: int) -> Chart:
+    worth = {"population": 1, "land": LAND_POINTS, "wealth": 1, "shipped": shipped_points}
+    alive = record["score"][-1] > 0  # what a lost colony shipped scores nothing
+    points = [record[name][-1] * each * alive for name, each in worth.items()]
+    names = ["Population", "Land", "Wealth kept", "Wealth shipped"]
+    description = f"Of {sum(points)} points, {points[-1]} come from Wealth that was shipped away."
+    return record.bars("Points by source", "Source", "Points", names, [Series("Points", points)], description)
+
+
+def _food_and_mouths(record: Record) -> Chart:
+    short = sum(food < mouths for food, mouths in zip(record["food"], record["population"], strict=True))
+    series = [Series("Food, with the granary", record["food"]), Series("Mouths to feed", record["population"])]
+    description = f"Each person eats one Food each time through the deck. Rounds that ended with too little: {short}."
+    return record.lines("Food against mouths", "Cards", series, description)

@@ -1,0 +1,111 @@
+"""Everything that the active player may do next: each move id, with the function and arguments that carry it out."""
+
+from typing import Any
+
+from colonialab.engine.state import OFFERS_A_TURN, Ask
+from colonialab.games.colonies.actions import SMALLEST_TEAM, combat, explore, farm_together, reproduce, ship, work
+from colonialab.games.colonies.cards import PLAYS, can_be_fought, cannibalize, feed, play_threat
+from colonialab.games.colonies.components import LANDS, POPULATION, THREATS
+from colonialab.games.colonies.state import Colony, NewWorld
+from colonialab.games.colonies.trading import TRADABLE, trade
+
+Moves = dict[str, tuple[Any, ...]]
+
+STRIFE = "strife-in-the-homeland"
+
+
+def next_question(state: NewWorld, colony: Colony) -> Ask:
+    """Ending the turn is the one move with no function: its value is (None, the Food to store)."""
+    moves: Moves = {}
+    if threats := [card for card in colony.hand if card in THREATS]:
+        _before_threats(moves, state, colony, threats)
+        advice = "face-threat"
+    else:
+        people = [card for card in colony.hand if card in POPULATION]
+        _main_step(moves, state, colony, people)
+        advice = _advice(state, colony, people)
+    return Ask(colony.seat, "turn", moves, {"advice": advice}, pause=True)
+
+
+def _advice(state: NewWorld, colony: Colony, people: list[str]) -> str:
+    if state.turn.ready:
+        return "give-job" if _lands(state, colony) else "no-land-to-work"
+    if not people:
+        return "finish"
+    return "feed-people" if "food" in colony.hand or colony.granary else "cannot-feed"
+
+
+def _lands(state: NewWorld, colony: Colony) -> list[str]:
+    lands = [land for land in LANDS if land in state.turn.played or land in colony.hand]
+    return [*lands, "livestock"] if colony.livestock else lands
+
+
+def _before_threats(moves: Moves, state: NewWorld, colony: Colony, threats: list[str]) -> None:
+    turn = state.turn
+    for threat in threats:
+        moves[f"play:{threat}"] = play_threat, threat
+    if turn.opening:
+        _add_feeding(moves, colony, [card for card in colony.hand if card == "soldier"])
+        _add_jobs(moves, state, colony, ["livestock"] if colony.livestock else [])
+    for worker in turn.ready:
+        for threat in threats:
+            if can_be_fought(state, threat):
+                moves[f"combat:{worker}:{threat}:hand"] = combat, worker, threat, "hand"
+
+
+def _main_step(moves: Moves, state: NewWorld, colony: Colony, people: list[str]) -> None:
+    hand, turn = colony.hand, state.turn
+    _add_feeding(moves, colony, people)
+    for card in hand:
+        if card in PLAYS:
+            moves[f"play:{card}"] = PLAYS[card], card
+    if turn.ready or "slaves" in hand:
+        lands = _lands(state, colony)
+        _add_jobs(moves, state, colony, lands)
+        if "slaves" in hand:
+            _add_work(moves, state, colony, "slaves", lands)
+        if "farmland" in lands and len(turn.ready) >= SMALLEST_TEAM:
+            moves["team"] = (farm_together,)
+    if state.event == "trade-winds" and not turn.free_trade_used:
+        for seat in _partners(state, colony):
+            moves[f"free-offer:{seat}"] = trade, None, seat
+    if state.options["cannibalism"]:
+        for card in people:
+            moves[f"cannibalize:{card}"] = cannibalize, card
+    for stored in range(hand.count("food") // 2 + 1):
+        moves[f"end:{stored}"] = None, stored
+
+
+def _add_feeding(moves: Moves, colony: Colony, people: list[str]) -> None:
+    for card in people:
+        if "food" in colony.hand:
+            moves[f"feed:{card}:hand"] = feed, card, "hand"
+        if colony.granary:
+            moves[f"feed:{card}:granary"] = feed, card, "granary"
+
+
+def _add_jobs(moves: Moves, state: NewWorld, colony: Colony, lands: list[str]) -> None:
+    for worker in dict.fromkeys(state.turn.ready):
+        _add_work(moves, state, colony, worker, lands)
+        for land in state.frontier:
+            moves[f"explore:{worker}:{land}"] = explore, worker, land
+        for card in state.line_up:
+            moves[f"reproduce:{worker}:{card}"] = reproduce, worker, card
+        for card in state.turn.played:
+            if can_be_fought(state, card):
+                moves[f"combat:{worker}:{card}:play"] = combat, worker, card, "play"
+        for seat in _partners(state, colony):
+            moves[f"offer:{worker}:{seat}"] = trade, worker, seat
+
+
+def _add_work(moves: Moves, state: NewWorld, colony: Colony, worker: str, lands: list[str]) -> None:
+    for land in lands:
+        moves[f"work:{worker}:{land}"] = work, worker, land
+    if "coast" in lands and state.event != STRIFE and ("wealth" in colony.hand or "wealth" in state.turn.played):
+        moves[f"ship:{worker}"] = ship, worker
+
+
+def _partners(state: NewWorld, colony: Colony) -> list[int]:
+    if state.event == STRIFE or state.turn.offers == OFFERS_A_TURN or not any(c in TRADABLE for c in colony.hand):
+        return []
+    return [other.seat for other in state.living() if other is not colony]

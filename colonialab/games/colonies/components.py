@@ -1,0 +1,25 @@
+"""The cards, as the tables that the rules look things up in."""
+
+from colonialab.engine.content import read_content
+
+CONTENT = read_content("colonies")
+CARDS = CONTENT.cards
+
+DECK_OF = {card.id: card.deck for card in CARDS.values()}
+STARTING_DECK: list[str] = CONTENT.sets["starting"]["cards"]
+
+
+def _kinds(deck: str) -> tuple[str, ...]:
+    return tuple(card for card in CARDS if DECK_OF[card] == deck)
+
+
+POPULATION = _kinds("population")
+LANDS = _kinds("land")
+THREATS = _kinds("threat")
+SHIPMENTS = _kinds("shipment")
+EVENTS = _kinds("event")
+
+TAKES = {threat: CARDS[threat].traits["takes"] for threat in THREATS}
+"""The decks whose cards each Threat can take."""
+
+ROW_LENGTH = 3

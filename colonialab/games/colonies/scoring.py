@@ -1,0 +1,52 @@
+"""Points, winners, the ending and the statistics."""
+
+from collections import Counter
+
+from colonialab.engine.results import Part, best, explain
+from colonialab.engine.state import Data
+from colonialab.engine.voice import Voice
+from colonialab.games.colonies.components import DECK_OF
+from colonialab.games.colonies.state import Colony, NewWorld
+
+COLUMNS = ("population", "land", "food", "wealth", "threats", "shipments", "shipped", "granary")
+LAND_POINTS = 2
+
+
+def _by_deck(state: NewWorld, colony: Colony) -> Counter[str]:
+    return Counter(map(DECK_OF.__getitem__, state.owned(colony)))
+
+
+def _parts(state: NewWorld, colony: Colony) -> tuple[Part, ...]:
+    if colony.out_in:
+        return ()
+    owned = _by_deck(state, colony)
+    return (
+        ("population", owned["population"], 1),
+        ("land", owned["land"], LAND_POINTS),
+        ("wealth", owned["wealth"], 1),
+        ("shipped", colony.shipped, state.options["shipped_points"]),
+    )
+
+
+def score(state: NewWorld, seat: int) -> int:
+    return sum([count * each for _, count, each in _parts(state, state.colonies[seat])])
+
+
+def winners(state: NewWorld) -> list[int]:
+    return best({colony.seat: score(state, colony.seat) for colony in state.living()})
+
+
+def ending(state: NewWorld, seat: int, voice: Voice) -> Data:
+    colony = state.colonies[seat]
+    fate = "out" if colony.out_in else "lasted" if state.round == state.rounds else "last-left"
+    people = _by_deck(state, colony)["population"]
+    facts = {"round": colony.out_in or state.round, "rounds": state.rounds, "people": people}
+    rule = "elimination" if colony.out_in else "scoring"
+    return explain(voice, voice.text("ending", fate, facts), _parts(state, colony), rule, colony.losses)
+
+
+def row(state: NewWorld, seat: int) -> tuple[int, ...]:
+    colony = state.colonies[seat]
+    owned = _by_deck(state, colony)
+    decks = ("population", "land", "food", "wealth", "threat", "shipment")
+    return *(owned[deck] for deck in decks), colony.shipped, colony.granary

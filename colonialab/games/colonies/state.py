@@ -1,0 +1,164 @@
+"""A game of Colonies as plain data, and the ways in which cards change hands."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Self
+
+from colonialab.engine.chance import Chance
+from colonialab.engine.pile import Pile
+from colonialab.engine.state import State, shallow_copy
+from colonialab.games.colonies.components import CONTENT, DECK_OF, EVENTS, STARTING_DECK
+
+
+class Colony:
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+        self.deck = Pile(f"seat {seat}", STARTING_DECK)
+        self.hand: list[str] = []
+        self.shown: tuple[str, ...] = ()
+        """Cards in the hand that everyone saw in a trade."""
+        self.granary = 0
+        self.livestock = 0
+        self.shipped = 0
+        self.losses: tuple[str, ...] = ()
+        """The cause of each Population card lost."""
+        self.out_in = 0
+        """The round in which the colony was eliminated, or 0."""
+        self.threats_known = 0
+        """How many cards on top of the Threat deck this player has seen."""
+
+    def copy(self) -> "Colony":
+        twin = shallow_copy(self)
+        twin.deck = self.deck.copy()
+        twin.hand = self.hand.copy()
+        return twin
+
+    def take_from_hand(self, card: str) -> None:
+        self.hand.remove(card)
+        if card in self.shown:
+            place = self.shown.index(card)
+            self.shown = self.shown[:place] + self.shown[place + 1 :]
+
+
+@dataclass
+class Offer:
+    """A trade. The cards offered stay in their owner's hand, face up, until it is accepted."""
+
+    maker: int
+    partner: int
+    give: list[str] = field(default_factory=list)
+    ask: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Turn:
+    """What the active player has in play, and has done so far."""
+
+    ready: list[str] = field(default_factory=list)
+    """Population that is fed and has no job yet."""
+    jobs: list[tuple[str, str]] = field(default_factory=list)
+    """Each worker who has acted, with the Land worked or the action taken."""
+    played: list[str] = field(default_factory=list)
+    opening: bool = True
+    """Until a card other than a Soldier is played, Soldiers may come before Threats."""
+    faced_threat: bool = False
+    offers: int = 0
+    free_trade_used: bool = False
+    offer: Offer | None = None
+    team: list[str] = field(default_factory=list)
+    """Those picked so far to farm together. They are still among the ready."""
+
+    def cards(self) -> list[str]:
+        return self.ready + [worker for worker, _ in self.jobs] + self.played
+
+
+class NewWorld(State):
+    def __init__(self, seats: int, options: Mapping[str, int], chance: Chance) -> None:
+        super().__init__(seats, options, chance)
+        self.colonies = [Colony(seat) for seat in range(seats)]
+        self.order = tuple(range(seats))
+        self.waiting: tuple[int, ...] = ()
+        self.active = 0
+        self.turn = Turn()
+        self.supply = {"food": options["food_supply"], "wealth": options["wealth_supply"]}
+        self.population = Pile("population", CONTENT.deck("population"))
+        self.lands = Pile("land", CONTENT.deck("land"))
+        self.threats = Pile("threat", CONTENT.deck("threat"))
+        self.shipments = Pile("shipment", (c for c in CONTENT.deck("shipment") if c != "slaves" or options["slaves"]))
+        self.events = Pile("event", EVENTS * options["event_copies"])
+        self.rounds = 1 + len(self.events.cards)
+        self.event: str | None = None
+        self.line_up: list[str] = []
+        self.frontier: list[str] = []
+        self.trash: tuple[str, ...] = ()
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.colonies = [colony.copy() for colony in self.colonies]
+        twin.turn = Turn()  # states are copied only between turns
+        twin.supply = self.supply.copy()
+        twin.population, twin.lands, twin.threats, twin.shipments, twin.events = [each.copy() for each in self.piles()]
+        twin.line_up = self.line_up.copy()
+        twin.frontier = self.frontier.copy()
+        return twin
+
+    def piles(self) -> tuple[Pile, ...]:
+        return self.population, self.lands, self.threats, self.shipments, self.events
+
+    def living(self) -> list[Colony]:
+        return [colony for colony in self.colonies if not colony.out_in]
+
+    def owned(self, colony: Colony) -> list[str]:
+        """All of a colony's cards but the Wealth that it has shipped."""
+        cards = colony.deck.cards + colony.deck.discards + colony.hand
+        cards += ["food"] * colony.granary + ["livestock"] * colony.livestock
+        return cards + self.turn.cards() if colony.seat == self.active else cards
+
+    def draw(self, colony: Colony, count: int) -> None:
+        cards = colony.deck.draw(self.chance, count)
+        colony.hand += cards
+        self.note_in_private(
+            colony.seat, "draw.quiet-seen", {"cards": cards}, "draw.quiet-unseen", {"count": len(cards)}
+        )
+
+    def take(self, good: str, count: int, colony: Colony) -> list[str]:
+        """Food or Wealth from the supply, as far as it goes."""
+        if good == "food" and count and self.event == "harsh-winter":
+            self.note(colony.seat, "harsh-winter.quiet", {})
+            return []
+        count = min(count, self.supply[good])
+        self.supply[good] -= count
+        return [good] * count
+
+    def gain(self, good: str, count: int, colony: Colony) -> list[str]:
+        cards = self.take(good, count, colony)
+        colony.deck.discards += cards
+        return cards
+
+    def gain_from(self, pile: Pile, count: int, colony: Colony) -> list[str]:
+        cards = pile.draw(self.chance, count)
+        colony.deck.discards += cards
+        if pile is self.threats:
+            for each in self.colonies:
+                each.threats_known = max(0, each.threats_known - len(cards))
+        return cards
+
+    def throw_away(self, card: str, colony: Colony, cause: str = "") -> None:
+        """Trash a card that has been taken from its place. `cause` is what killed a Population."""
+        if card in self.supply:
+            self.supply[card] += 1
+        else:
+            self.trash += (card,)
+        if DECK_OF[card] == "population":
+            colony.losses += (cause,)
+
+
+def census(state: NewWorld) -> Counter[str]:
+    cards = Counter([*state.line_up, *state.frontier, *state.trash])
+    cards.update(state.supply)
+    for pile in state.piles():
+        cards.update(pile.cards + pile.discards)
+    for colony in state.colonies:
+        cards.update(state.owned(colony) + ["wealth"] * colony.shipped)
+    return cards

@@ -1,0 +1,57 @@
+"""Trades between players: card for card, and only if both agree."""
+
+from collections import Counter
+
+from colonialab.engine.state import Ask, Flow
+from colonialab.games.colonies.actions import employ
+from colonialab.games.colonies.components import DECK_OF
+from colonialab.games.colonies.state import Colony, NewWorld, Offer
+
+TRADABLE = tuple(card for card, deck in DECK_OF.items() if deck not in ("threat", "event"))
+
+
+def trade(state: NewWorld, maker: Colony, worker: str | None, seat: int) -> Flow[None]:
+    """With no worker, this is the free trade of Trade Winds."""
+    turn, partner = state.turn, state.colonies[seat]
+    turn.offers += 1
+    turn.offer = offer = Offer(maker.seat, seat)
+    yield from _draw_up(state, maker, offer)
+    terms = {"maker": maker.seat, "partner": seat, "give": offer.give, "ask": offer.ask, "worker": worker}
+    state.note(maker.seat, "trade.offered", terms)
+    answers = {"decline": False} if Counter(offer.ask) - Counter(partner.hand) else {"accept": True, "decline": False}
+    accepted = yield Ask(seat, "answer", answers, terms, private=True)
+    turn.offer = None
+    if not accepted:
+        state.note(seat, "trade.declined", {"maker": maker.seat})
+        return
+    for giver, cards in ((maker, offer.give), (partner, offer.ask)):
+        for card in cards:
+            giver.take_from_hand(card)
+    for taker, cards in ((partner, offer.give), (maker, offer.ask)):
+        taker.hand += cards
+        taker.shown += tuple(cards)
+    state.note(seat, "trade.accepted", {"maker": maker.seat})
+    if worker is None:
+        turn.free_trade_used = True
+        state.note(maker.seat, "trade-winds.quiet", {})
+        return
+    employ(state, worker, "trade")
+    if worker == "trader":
+        for colony in (maker, partner):
+            state.note(colony.seat, "trade.bonus", {"gained": state.gain("wealth", 1, colony)})
+
+
+def _draw_up(state: NewWorld, maker: Colony, offer: Offer) -> Flow[None]:
+    while True:
+        left = Counter(maker.hand) - Counter(offer.give)
+        moves: dict[str, str | None] = {f"give:{card}": card for card in left if card in TRADABLE}
+        if offer.give:
+            moves["done"] = None
+        card = yield Ask(maker.seat, "give", moves, {"partner": offer.partner}, private=True)
+        if card is None:
+            break
+        offer.give.append(card)
+    maker.shown = tuple((Counter(maker.shown) | Counter(offer.give)).elements())
+    wishes = {f"ask:{card}": card for card in TRADABLE if card != "slaves" or state.options["slaves"]}
+    for count in range(len(offer.give), 0, -1):
+        offer.ask.append((yield Ask(maker.seat, "ask", wishes, {"partner": offer.partner, "count": count})))

@@ -1,0 +1,26 @@
+"""The measures of a greedy bot that the two-player games share."""
+
+import colonialab as cl
+from tests.playing import GREEDY, finish
+
+GAMES = 200
+
+
+def careless(seat):
+    """Greedy, but at random one move in ten."""
+    return seat.chance.choice(seat.decision.moves) if seat.chance.random() < 0.1 else GREEDY.choose(seat._game)
+
+
+def share_won(game, rival, rules):
+    """The share of games that greedy wins outright, half of them from each seat."""
+    first = cl.simulate(game, GAMES // 2, ["greedy", rival], seed=1, rules=rules).won
+    second = cl.simulate(game, GAMES // 2, [rival, "greedy"], seed=2, rules=rules).won
+    return ((first[:, 0] & ~first[:, 1]).sum() + (second[:, 1] & ~second[:, 0]).sum()) / GAMES
+
+
+def greedy_games(game, count, rules):
+    return [finish(cl.new_game(game, 2, seed, rules)) for seed in range(count)]
+
+
+def decisions_by(seat, game):
+    return sum(mover == seat for mover, _ in game._runner.all_entries())

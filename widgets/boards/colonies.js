@@ -1,0 +1,35 @@
+// The Colonies board. A job is two clicks at most: a fed worker, who is picked for you, and where they go.
+
+import { h } from "../dom.js";
+import { playerList, shownSeat } from "../layout.js";
+import { icon } from "../parts.js";
+import { mount } from "../shell.js";
+import { hand } from "./colonies/hand.js";
+import { market } from "./colonies/market.js";
+import { drawn, stage } from "./colonies/stage.js";
+
+function header(table) {
+  const { round, rounds, colonies } = table.view;
+  const colony = colonies[shownSeat(table)];
+  return [
+    h("b.cl-title", null, `Round ${round} of ${rounds}`),
+    h("span.co-voyage", { "aria-hidden": "true", style: `--done: ${(100 * round) / rounds}%` }, icon("sailboat")),
+    h("span.cl-count", null, icon("ship"), ` ${colony.shipped} shipped`),
+    h("b.cl-count", { title: "The score if the game ended now" }, icon("star"), ` ${colony.score} points`),
+  ];
+}
+
+const side = (table) =>
+  playerList(table, (seat) => {
+    const { owned, out, shipped, score } = table.view.colonies[seat];
+    if (out) return null;
+    const people = Object.keys(owned).filter((id) => table.catalog.cards[id].kind === "population");
+    return [
+      ["user-round", "people", people.reduce((sum, id) => sum + owned[id], 0)],
+      ["wheat", "Food", owned.food ?? 0],
+      ["ship", "Wealth shipped", shipped],
+      ["star", "points", score],
+    ];
+  });
+
+export default mount({ name: "co", header, main: (table) => [market(table), stage(table)], side, foot: hand, drawn });
