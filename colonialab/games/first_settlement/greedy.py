@@ -32,6 +32,7 @@ _EFFECT_WORTH = {
 }
 _LASTING = {card: sum(_EFFECT_WORTH.get(name, 0) * n for name, n in its.items()) for card, its in EFFECTS.items()}
 _POINTS = {card: its.get("points", 0) for card, its in EFFECTS.items()}
+_DEFENSES = frozenset(card for card, its in EFFECTS.items() if "defense" in its)
 _KIND_WORTH = {"defense": 22, "medical": 16, "morale": 12, "trade": 10, "build": 12, "food": 7, "colonist": 25}
 _POOR_CARD = 11
 _FOOD_FOR_WINTER = {"winter": 0.2, "spring": 0.2, "summer": 0.2, "fall": 0.7}
@@ -51,11 +52,15 @@ def _worth_in_play(card: str, view: Data) -> float:
 
 def _hand_worth(view: Data) -> dict[str, float]:
     """Each card in hand, a second or third of one kind counting for less."""
+    colony = view["colonies"][view["seat"]]
+    well_fed = colony["food"] >= 2 * view["building_cost"]
+    defenses = len(_DEFENSES.intersection(colony["leaders"] + colony["site"] + colony["buildings"]))
     worth = {
-        card: 4 + _worth_in_play(card, view) if KIND[card] == "build" else _KIND_WORTH[KIND[card]]
+        card: (16 if well_fed else 4) + _worth_in_play(card, view) if KIND[card] == "build" else _KIND_WORTH[KIND[card]]
         for card in view["hand"]
     }
     share = dict.fromkeys(_KIND_WORTH, 1.0)
+    share["defense"] = 0.7**defenses
     for card in sorted(worth, key=worth.__getitem__, reverse=True):
         kind = KIND[card]
         worth[card] *= share[kind]

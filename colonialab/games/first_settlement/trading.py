@@ -78,7 +78,9 @@ def _sell(state: Settlement, colony: Colony, food: int) -> None:
     points = food // FOOD_A_POINT
     colony.food -= food
     colony.points += points
-    state.note(colony.seat, "trade.sold", {"food": food, "points": points, "gain": {"food": -food, "points": points}})
+    state.note(
+        colony.seat, "trade.quiet-sold", {"food": food, "points": points, "gain": {"food": -food, "points": points}}
+    )
 
 
 def _make_offer(state: Settlement, maker: Colony, partner: Colony) -> Flow[None]:

@@ -2,7 +2,7 @@
 
 import { h } from "../../dom.js";
 import { floor, goods, picture, stall } from "../../layout.js";
-import { capital, card, deck, icon, moveButton, moveProps, movesOf } from "../../parts.js";
+import { capital, card, deck, icon, moveButton, moveProps, movesOf, wayOnward } from "../../parts.js";
 import { offerButtons, promptBar } from "../../story.js";
 import { drawn, threat } from "./draws.js";
 
@@ -147,10 +147,12 @@ function asked(table) {
 
 export function stage(table) {
   const { ask, line } = table;
+  // Going on is not the obvious thing to do while a card could still save someone.
+  const done = wayOnward(table, "done", movesOf(table, "spend").length === 0);
   return h(
     "section.cl-stage",
     { "aria-label": "This moment" },
-    promptBar(table, offerButtons(table, ["swap", "give", "ask"]), moveButton(table, "done")),
+    promptBar(table, offerButtons(table, ["swap", "give", "ask"]), done),
     floor(line ? told(table) : ask && asked(table)),
   );
 }
