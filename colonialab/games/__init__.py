@@ -7,7 +7,7 @@ from colonialab.engine.ruleset import Ruleset, import_ruleset
 
 __all__: list[str] = []
 
-GAMES = ("first-settlement", "colonies")
+GAMES = ("first-settlement", "colonies", "natick")
 
 
 def find_ruleset(game: object) -> Ruleset[Any]:

@@ -1,0 +1,38 @@
+"""The Colonists of Natick: divide the dice, and be first to build a colony worth seven points."""
+
+from functools import cached_property
+
+from colonialab.engine.content import Content
+from colonialab.engine.ruleset import Ruleset
+from colonialab.games.natick import charts, components, greedy, refusals, scoring, set_up, staging, state, turn, view
+
+
+class _Natick(Ruleset[state.Island]):
+    @cached_property
+    def content(self) -> Content:
+        """The usual data, and the options and rules that are made from costs.toml."""
+        return components.CONTENT
+
+
+RULESET = _Natick(
+    id="natick",
+    module=__name__,
+    revision=1,
+    new_state=state.Island,
+    set_up=set_up.set_up,
+    stage=staging.stage,
+    turn=turn.turn,
+    luck=staging.LUCK,
+    score=scoring.score,
+    winners=scoring.winners,
+    ending=scoring.ending,
+    columns=scoring.COLUMNS,
+    row=scoring.row,
+    charts=charts.charts,
+    view=view.view,
+    face=components.face,
+    why_not=refusals.why_not,
+    redeal=view.redeal,
+    census=state.census,
+    greedy=greedy.greedy,
+)

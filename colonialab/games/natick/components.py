@@ -1,0 +1,92 @@
+"""The pieces, places and costs, as the tables that the rules look things up in."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import replace
+
+from colonialab.engine.assets import DATA
+from colonialab.engine.content import Card, Content, Rule, read_content
+from colonialab.engine.options import Option
+from colonialab.engine.state import Data
+from colonialab.engine.voice import Voice, listed
+
+_FILES = read_content("natick")
+_COSTS: dict[str, Data] = tomllib.loads((DATA / "natick" / "costs.toml").read_text(encoding="utf-8"))
+_DEAREST = 3  # what one region can hold, so that every colony can save up for everything
+
+RESOURCES = ("wood", "stone", "grain", "iron")
+REGIONS = _FILES.deck("region")
+RESOURCE: dict[str, str] = {region: _FILES.cards[region].traits["resource"] for region in REGIONS}
+NUMBER: dict[str, str] = {region: str(_FILES.cards[region].traits["number"]) for region in REGIONS}
+NUMBERS = ("2", "3", "4", "5")
+EVENT_OF: dict[str, str] = {die: _FILES.cards[die].traits["event"] for die in _FILES.deck("die")}
+
+VILLAGES, TOWNS, PAWNS = (_FILES.cards[piece].copies for piece in ("village", "town", "pawn"))
+TILES = VILLAGES + TOWNS
+UNIT_LIMIT = {"village": 1, "town": 2}
+BUILDS = ("road", "village", "town", "trader", "knight")
+
+SIDES = ABOVE, BELOW = ("above", "below")
+PLACE_NAME = {
+    place: f"{'left' if place < 0 else 'right'}-{abs(place)}" if place else "center"
+    for place in range(-2 * TILES, 2 * TILES + 1)
+}
+"""Places count along a colony's row from its first village. Settlements have the even ones, and roads the odd."""
+PLACE = {name: place for place, name in PLACE_NAME.items()}
+
+Cost = dict[str, int]
+
+
+def costs(options: Mapping[str, int]) -> dict[str, Cost]:
+    """What each thing costs under these options, leaving out the resources that it does not need."""
+    return {
+        what: {resource: count for resource in entry["cost"] if (count := options[f"{what}_{resource}"])}
+        for what, entry in _COSTS.items()
+    }
+
+
+def one_by_one(counts: Mapping[str, int]) -> list[str]:
+    """One entry for each coin, as sentences want them."""
+    return [resource for resource, count in counts.items() for _ in range(count)]
+
+
+def face(card: Card, voice: Voice) -> Data:
+    key = card.id if card.id in voice.content.text["faces"] else card.deck
+    return {"kind": card.deck, "text": voice.text("faces", key, card.traits)}
+
+
+def _cost_options(words: Mapping[str, str]) -> dict[str, Option]:
+    options = {}
+    for what, entry in _COSTS.items():
+        for resource, count in entry["cost"].items():
+            label, help = (
+                words[key].format(what=what, resource=resource) for key in ("label", f"{entry['source']}-help")
+            )
+            name = f"{what}_{resource}"
+            options[name] = Option(name, label, help, count, high=_DEAREST)
+    return options
+
+
+def _cost_rules(words: Mapping[str, str]) -> dict[str, Rule]:
+    rules = {}
+    for what, entry in _COSTS.items():
+        cost = listed([f"{{{what}_{resource}}} {resource}" for resource in entry["cost"]])
+        text = words[entry["source"]].format(what=what, cost=cost)
+        rules[f"{what}-cost"] = Rule(words["title"].format(what=what), text, entry["source"])
+    return rules
+
+
+def _place_words(words: Mapping[str, str]) -> dict[str, str]:
+    return {
+        name: words["near" if abs(place) == 1 else "far"].format(direction=name.partition("-")[0], steps=abs(place))
+        for place, name in PLACE_NAME.items()
+        if place
+    }
+
+
+CONTENT: Content = replace(
+    _FILES,
+    options=_FILES.options | _cost_options(_FILES.text["costs"]),
+    rules=_FILES.rules | _cost_rules(_FILES.text["costs"]),
+    text=_FILES.text | {"words": _FILES.text["words"] | _place_words(_FILES.text["places"])},
+)

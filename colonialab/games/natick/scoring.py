@@ -1,0 +1,47 @@
+"""Points, winners, the ending and the statistics."""
+
+from colonialab.engine.state import Data
+from colonialab.engine.voice import Voice
+from colonialab.games.natick.components import RESOURCES
+from colonialab.games.natick.state import Colony, Island
+
+POINTS = {"villages": 1, "towns": 2, "traders": 1, "knights": 1}
+COLUMNS = ("regions", *RESOURCES, *POINTS, *(f"produced_{resource}" for resource in RESOURCES))
+
+
+def _pieces(colony: Colony) -> tuple[int, ...]:
+    return colony.count("village"), colony.count("town"), len(colony.traders), len(colony.knights)
+
+
+def score(state: Island, seat: int) -> int:
+    return sum(map(int.__mul__, _pieces(state.colonies[seat]), POINTS.values()))
+
+
+def _rank(state: Island, seat: int) -> tuple[int, int]:
+    return score(state, seat), state.colonies[seat].total()
+
+
+def winners(state: Island) -> list[int]:
+    return [seat for seat in range(state.seats) if _rank(state, seat) >= _rank(state, 1 - seat)]
+
+
+def _fate(state: Island, seat: int, voice: Voice) -> str:
+    for measure, mine, theirs in zip(("points", "coins"), _rank(state, seat), _rank(state, 1 - seat), strict=True):
+        if mine != theirs:
+            result = "won" if mine > theirs else "lost"
+            return voice.text("ending", f"{measure}-{result}", {"mine": mine, "theirs": theirs})
+    return voice.text("ending", "draw")
+
+
+def ending(state: Island, seat: int, voice: Voice) -> Data:
+    counts = zip(POINTS, _pieces(state.colonies[seat]), strict=True)
+    return {
+        "fate": _fate(state, seat, voice),
+        "parts": [[voice.text("score", name, {"count": n}), n * POINTS[name]] for name, n in counts if n],
+        "rule": "ending",
+    }
+
+
+def row(state: Island, seat: int) -> tuple[int, ...]:
+    colony = state.colonies[seat]
+    return len(colony.regions), *colony.held.values(), *_pieces(colony), *colony.produced.values()
