@@ -14,7 +14,12 @@ Goal = tuple[str, Hand, float]
 WORTH = {"village": 1.25, "trader": 1.2, "town": 1.1, "knight": 1.05, "road": 0.6}
 """About one for a point, and more for new regions, cheap trades, or a pawn that the rival could take instead."""
 A_COIN = 0.04
-NOT_YET_BUILT = 0.8
+A_CORNERED_COIN = 0.4
+NOT_YET_BUILT = 0.75
+OTHER_GOALS = 0.1
+"""How much the goals that a hand is not nearest to still count."""
+PATIENCE = 14
+"""Rounds after which the bot stops hoarding coins that the rival may need, so that the game can end."""
 
 
 def as_hand(counts: Mapping[str, int]) -> Hand:
@@ -33,16 +38,17 @@ def changed(hand: Hand, gain: Iterable[str] = (), loss: Iterable[str] = ()) -> H
 @lru_cache(maxsize=50_000)
 def plan(hand: Hand, goals: tuple[Goal, ...]) -> tuple[float, str | None]:
     """The worth of the best use of a hand, and what to build first. Half a cost is worth less than half."""
-    best: tuple[float, str | None] = A_COIN * sum(hand), None
+    builds: list[tuple[float, str | None]] = []
+    savings = [0.0]
     for index, (what, cost, worth) in enumerate(goals):
         have = sum(map(min, hand, cost))
         if have == sum(cost):
             rest = tuple(map(int.__sub__, hand, cost))
-            option = worth + A_COIN * have + plan(rest, goals[:index] + goals[index + 1 :])[0], what
-            best = option if option[0] > best[0] else best
-        elif (saving := worth * NOT_YET_BUILT * (have / sum(cost)) ** 1.5 + A_COIN * sum(hand)) > best[0]:
-            best = saving, None
-    return best
+            builds.append((worth + A_COIN * have + plan(rest, goals[:index] + goals[index + 1 :])[0], what))
+        else:
+            savings.append(worth * NOT_YET_BUILT * (have / sum(cost)) ** 1.5)
+    saved = max(savings) + OTHER_GOALS * (sum(savings) - max(savings)) + A_COIN * sum(hand)
+    return max([*builds, (saved, None)], key=lambda option: option[0])
 
 
 class Player:
@@ -56,6 +62,8 @@ class Player:
         self.goals = tuple(
             (what, as_hand(view["costs"][what]), worth) for what, worth in WORTH.items() if self._wants(what)
         )
+        self.last_round = any(each["score"] >= view["options"]["points_to_win"] for each in view["colonies"])
+        self.impatient = view["round"] > PATIENCE and not self.last_round
 
     def _wants(self, what: str) -> bool:
         sites = self.colony["sites"]
@@ -64,7 +72,21 @@ class Player:
         return bool(sites[what])
 
     def worth(self, gain: Iterable[str] = (), loss: Iterable[str] = ()) -> float:
-        return plan(changed(self.hand, gain, loss), self.goals)[0]
+        hand = changed(self.hand, gain, loss)
+        worth = plan(hand, self.goals)[0] - (2 * A_COIN * self._hoard(hand) if self.impatient else 0)
+        return worth - A_CORNERED_COIN * self.cornered(hand)
+
+    def cornered(self, hand: Hand) -> int:
+        """With nothing to build, the coins that keep the rival from a town, which would free a village."""
+        if self.goals or self.last_round:
+            return 0
+        town, coins = as_hand(self.view["costs"]["town"]), self.view["options"]["coins"]
+        return sum(max(0, held + due - coins) for held, due in zip(hand, town, strict=True))
+
+    def _hoard(self, hand: Hand) -> int:
+        """The coins that no goal needs."""
+        needed = [max((cost[index] for _, cost, _ in self.goals), default=0) for index in range(len(hand))]
+        return sum(max(0, held - need) for held, need in zip(hand, needed, strict=True))
 
     def benefit(self, gain: Iterable[str] = (), loss: Iterable[str] = ()) -> float:
         return self.worth(gain, loss) - self.worth()

@@ -15,6 +15,8 @@ FAIR_SHARE = 0.25
 
 def accepts(partner: Player, maker: Player, give: Sequence[str], ask: Sequence[str]) -> bool:
     mine, theirs = partner.benefit(give, ask), maker.benefit(ask, give)
+    if partner.impatient or partner.cornered(partner.hand):
+        return mine >= 0
     return mine > 0 and mine >= theirs * (1 if maker.nearly_won() else FAIR_SHARE)
 
 
@@ -93,7 +95,7 @@ def trade_a_surplus(me: Player, moves: Collection[str]) -> str | None:
     for move in _trades(me, moves):
         resource, price, buys, _ = _terms(me, move)
         clogged = not me.room(resource) or not me.view["pool"][resource] or "raid" in me.colony["events"]
-        if buys or clogged:
+        if buys or clogged or me.cornered(me.hand):
             on_sale = [each for each in RESOURCES if each != resource and me.room(each) and me.view["pool"][each]]
             benefit = max(me.benefit([each], [resource] * price) for each in ([buys] if buys else on_sale))
             if benefit > most:

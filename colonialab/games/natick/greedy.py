@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from colonialab.engine.seat import Seat
 from colonialab.games.natick import bargains
-from colonialab.games.natick.appraisal import Player, plan
+from colonialab.games.natick.appraisal import Player, changed, plan
 from colonialab.games.natick.components import NUMBER, NUMBERS, PLACE, RESOURCE, RESOURCES, one_by_one
 from colonialab.games.natick.dice import divisions
 from colonialab.games.natick.state import Dice
@@ -25,20 +25,31 @@ def _subject(move: str) -> str:
     return move.partition(":")[2]
 
 
+def _produce(player: Player, dice: Sequence[str]) -> list[str]:
+    return one_by_one(player.colony["outlook"]["".join([face for face in dice if face in NUMBERS])])
+
+
 def _dice_worth(player: Player, dice: Sequence[str]) -> float:
-    colony = player.colony
-    coins = one_by_one(colony["outlook"]["".join([face for face in dice if face in NUMBERS])])
+    coins = _produce(player, dice)
     worth = player.worth(coins)
     if "harvest" in dice:
         choices = [each for each in RESOURCES if min(player.room(each), player.view["pool"][each]) > coins.count(each)]
         worth = max([worth, *(player.worth([*coins, each]) for each in choices)])
-    for event in colony["events"]:
+    for event in player.colony["events"]:
         if event in dice:
-            worth += -A_RAIDED_COIN * (sum(player.hand) // 2) if event == "raid" else EVENT_WORTH.get(event, 0)
+            worth += _raid_worth(player) if event == "raid" else EVENT_WORTH.get(event, 0)
     return worth
 
 
+def _raid_worth(player: Player) -> float:
+    """A raid may be the only way left to get a useless hoard back into the pool."""
+    worth = A_RAIDED_COIN * (sum(player.hand) // 2)
+    return worth if player.impatient and not player.goals else -worth
+
+
 def _lead(me: Player, rival: Player, mine: Dice, theirs: Dice) -> float:
+    if me.impatient and not (me.goals and rival.goals):  # only helping each other can end this game
+        return _dice_worth(me, mine) + _dice_worth(rival, theirs)
     return _dice_worth(me, mine) - _dice_worth(rival, theirs)
 
 
@@ -65,6 +76,17 @@ def _crowding(me: Player, region: str) -> float:
 
 def _receive(me: Player, rival: Player, moves: list[str]) -> str:
     return max(moves, key=lambda move: me.worth([RESOURCE[_subject(move)]]) - _crowding(me, _subject(move)))
+
+
+def _harvest(me: Player, rival: Player, moves: list[str]) -> str:
+    """The numbers are collected next, so a coin is wasted on a region that they would fill."""
+    dice = me.view["sets"][me.view["seat"]]
+    limit = me.view["options"]["region_limit"]
+    useful = [
+        move for move in moves if me.regions[_subject(move)]["coins"] + dice.count(NUMBER[_subject(move)]) < limit
+    ]
+    me.hand = changed(me.hand, _produce(me, dice))
+    return _receive(me, rival, useful or moves)
 
 
 def _pay(me: Player, rival: Player, moves: list[str]) -> str:
@@ -102,22 +124,23 @@ def _site_worth(me: Player, move: str) -> float:
     return -len(corners)
 
 
-def _in_last_turn(me: Player, rival: Player) -> bool:
-    return bool(max(me.colony["score"], rival.colony["score"]) >= me.view["options"]["points_to_win"])
-
-
 def _trade_and_build(me: Player, rival: Player, moves: list[str]) -> str:
-    last_turn = _in_last_turn(me, rival)
-    if last_turn and not _road_and_village_in_hand(me):
+    if me.last_round and not _road_and_village_in_hand(me):
         me.goals = tuple(goal for goal in me.goals if goal[0] != "road")  # coins break a tie, and a road does not
     what = plan(me.hand, me.goals)[1]
     if what:
         return _best_site(me, rival, me.colony["sites"][what])
     trade = bargains.trade_to_build(me, moves)
     cheap = trade is not None and trade.startswith("swap:")
-    if "offer" in moves and not cheap and not last_turn and bargains.may_offer(me) and bargains.best_offer(me, rival):
+    if (
+        "offer" in moves
+        and not cheap
+        and not me.last_round
+        and bargains.may_offer(me)
+        and bargains.best_offer(me, rival)
+    ):
         return "offer"
-    return trade or (None if last_turn else bargains.trade_a_surplus(me, moves)) or "done"
+    return trade or (None if me.last_round else bargains.trade_a_surplus(me, moves)) or "done"
 
 
 def _road_and_village_in_hand(me: Player) -> bool:
@@ -174,7 +197,8 @@ _CHOOSERS: dict[str, Callable[[Player, Player, list[str]], str]] = {
     "divide": _divide,
     "choose": _choose,
     "event-order": _next_event,
-    **dict.fromkeys(("harvest", "shortage", "receive", "buy"), _receive),
+    "harvest": _harvest,
+    **dict.fromkeys(("shortage", "receive", "buy"), _receive),
     **dict.fromkeys(("raid", "pay"), _pay),
     **dict.fromkeys(("advantage", "tournament"), _take),
     "repay": _repay,

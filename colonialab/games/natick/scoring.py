@@ -3,6 +3,7 @@
 from colonialab.engine.state import Data
 from colonialab.engine.voice import Voice
 from colonialab.games.natick.components import RESOURCES
+from colonialab.games.natick.standstill import at_a_standstill
 from colonialab.games.natick.state import Colony, Island
 
 POINTS = {"villages": 1, "towns": 2, "traders": 1, "knights": 1}
@@ -35,10 +36,13 @@ def _fate(state: Island, seat: int, voice: Voice) -> str:
 
 def ending(state: Island, seat: int, voice: Voice) -> Data:
     counts = zip(POINTS, _pieces(state.colonies[seat]), strict=True)
+    fate, rule = _fate(state, seat, voice), "ending"
+    if max(score(state, 0), score(state, 1)) < state.options["points_to_win"] and at_a_standstill(state):
+        fate, rule = f"{voice.text('ending', 'standstill')} {fate}", "standstill"
     return {
-        "fate": _fate(state, seat, voice),
+        "fate": fate,
         "parts": [[voice.text("score", name, {"count": n}), n * POINTS[name]] for name, n in counts if n],
-        "rule": "ending",
+        "rule": rule,
     }
 
 

@@ -97,6 +97,7 @@ class Island(State):
         self.sets: tuple[Dice, ...] = ()
         """Once chosen, they are in the order of the seats that have them."""
         self.chosen = False
+        self.events_over = False
         self.used_traders: tuple[int, ...] = ()
         self.offers = 0
         self.offer: Offer | None = None

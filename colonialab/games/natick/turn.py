@@ -6,6 +6,7 @@ from colonialab.games.natick.components import RESOURCES
 from colonialab.games.natick.dice import collect, divide_and_choose, roll
 from colonialab.games.natick.events import resolve_events
 from colonialab.games.natick.scoring import score
+from colonialab.games.natick.standstill import at_a_standstill
 from colonialab.games.natick.state import Colony, Island
 from colonialab.games.natick.trading import trade, trade_moves
 
@@ -18,6 +19,7 @@ def turn(state: Island) -> Flow[bool]:
     yield from divide_and_choose(state, active, passive)
     for colony in (active, passive):
         yield from resolve_events(state, colony)
+    state.events_over = True
     for colony in (active, passive):
         yield from collect(state, colony)
     note_result(state, active, passive, before)
@@ -29,7 +31,7 @@ def turn(state: Island) -> Flow[bool]:
 
 def begin(state: Island, active: Colony) -> None:
     state.dice = state.aside = state.sets = state.used_traders = ()
-    state.chosen = False
+    state.chosen = state.events_over = False
     state.offers = 0
     if active.seat == state.first:
         for colony in state.colonies:
@@ -64,6 +66,6 @@ def check_for_the_end(state: Island, active: Colony, passive: Colony) -> None:
     if active.seat == state.first:
         if points[0] >= goal:
             state.note(active.seat, "ending.last-turn", {"points": points[0], "other": passive.seat})
-    elif max(points) >= goal:
+    elif max(points) >= goal or at_a_standstill(state):
         state.over = True
         state.note(None, "ending.over", {"high": max(points), "low": min(points)})

@@ -55,7 +55,7 @@ def _colony(state: Island, colony: Colony) -> Data:
         "unguarded": colony.unguarded(),
         "sites": {what: [move_id(what, spot) for spot in sites(state, colony, what)] for what in BUILDS},
         "events": [event for event in EVENTS if affects(state, colony, event)],
-        "outlook": {} if state.chosen else _outlook(state, colony),
+        "outlook": None if state.events_over else _outlook(state, colony),
         "turned_down": colony.turned_down,
     }
 
