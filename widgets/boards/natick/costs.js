@@ -13,8 +13,10 @@ export function supply(table) {
   const last = view.colonies.some((colony) => colony.score >= goal);
   const round = last ? "Last round" : `Round ${view.round}`;
   const whose = view.active === view.seat ? "your" : `${catalog.players[view.active].name}'s`;
+  const now = view.round ? `${round}: ${whose} turn` : "Setting up";
+  const over = !table.ask && !table.line && !table.botsWaiting;
   return [
-    h("b.nk-round", { class: last && "is-last" }, view.round ? `${round}: ${whose} turn` : "Setting up"),
+    h("b.nk-round", { class: last && "is-last" }, over ? "Game over" : now),
     h(
       "span.nk-pool",
       null,
@@ -27,9 +29,11 @@ export function supply(table) {
 /** In a few words, what stands between the player and building this. */
 function standing(view, its, what, lacking) {
   if (what === "scout") {
-    if (!view.stack.length) return "none left";
-  } else if (!view.spare[PIECES[what]]) return "none left";
-  else if (!its.sites[what].length) return what === "village" ? "road first" : "no place";
+    // A scout has no place on the map: one is offered with each new region.
+    return view.stack.length > 1 ? "with a new region" : "none left";
+  }
+  if (!view.spare[PIECES[what]]) return "none left";
+  if (!its.sites[what].length) return what === "village" ? "road first" : "no place";
   return lacking ? `need ${lacking}` : "ready";
 }
 
