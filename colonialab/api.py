@@ -10,6 +10,7 @@ from colonialab.bots.seating import seat_players
 from colonialab.engine.errors import SetupError, quoted, whole_number
 from colonialab.engine.game import Game
 from colonialab.engine.loading import open_save
+from colonialab.engine.results import charts_by_seat
 from colonialab.engine.save_file import read_bytes
 from colonialab.engine.terms import agree, new_seed
 from colonialab.games import find_ruleset
@@ -81,7 +82,8 @@ def chart(subject: Game | Runs, seat: int | None = None) -> "Figure":
     count = len(subject._terms.players)
     seats = range(count) if seat is None else [whole_number("The seat", seat, 0, count - 1)]
     if isinstance(subject, Game):
-        charts = [chart for each in seats for chart in subject._terms.ruleset.charts(subject, each)]
+        groups = charts_by_seat(subject) if seat is None else [subject._terms.ruleset.charts(subject, seat)]
+        charts = [chart for group in groups for chart in group]
     else:
         charts = [chart for each in seats for chart in run_charts(subject, each)]
     if find_spec("matplotlib") is None:

@@ -13,6 +13,11 @@ const PATIENCE = 5000; // milliseconds without an answer before the player is to
 const NO_ANSWER =
   "Python is not answering. Wait if a cell is running. If not, Download your game, run the cell again and Open it.";
 const NOTICE_ICONS = { problem: "triangle-alert", hint: "lightbulb", news: "info" };
+const TIGHT_FIT = h(
+  "p.cl-tight-fit",
+  null,
+  "For a bigger board, turn the screen sideways, or close the file list with the folder icon at the top left.",
+);
 
 class Shell {
   #model;
@@ -192,7 +197,7 @@ class Shell {
   #chartArea(table) {
     const { players } = table.catalog;
     const data = table.line && this.#charts.data ? this.#charts.data : this.#model.get("charts");
-    const seat = this.#chartSeat ?? table.view?.seat ?? 0;
+    const seat = data.length > 1 ? (this.#chartSeat ?? table.view?.seat ?? 0) : 0;
     if (data !== this.#charts.data || seat !== this.#charts.seat)
       this.#charts = { data, seat, nodes: charts(data[seat]) };
     const tab = ({ name }, place) => {
@@ -202,7 +207,7 @@ class Shell {
       };
       return button({ "aria-pressed": String(place === seat), class: place === seat && "is-main", onclick }, name);
     };
-    return [players.length > 1 && h("div.cl-chart-tabs", null, "Charts for", players.map(tab)), this.#charts.nodes];
+    return [data.length > 1 && h("div.cl-chart-tabs", null, "Charts for", players.map(tab)), this.#charts.nodes];
   }
 
   #paint() {
@@ -225,7 +230,7 @@ class Shell {
       this.#noticeBar(),
       h("div.cl-unseen", { role: "status" }, spoken),
     );
-    patch(root, h("div", null, frame, this.#chartArea(table)).children);
+    patch(root, h("div", null, TIGHT_FIT, frame, this.#chartArea(table)).children);
     const active = document.activeElement;
     if (hadFocus && (!root.contains(active) || active.closest("[inert]"))) this.#focusTop();
     this.#followStory(table.lines.at(-1));

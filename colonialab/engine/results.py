@@ -27,6 +27,17 @@ def explain(voice: Voice, fate: str, parts: Sequence[Part], rule: str, losses: S
     return {"fate": fate, "parts": lines, "rule": rule}
 
 
+def source_line(game: Game) -> str:
+    title, rules = game._terms.ruleset.content.title, game._terms.rules_name()
+    return f"Source: a game of {title}, {rules}, seed {game.seed}. Not historical data."
+
+
+def charts_by_seat(game: Game) -> list[list[Chart]]:
+    """Each seat's charts, or just one list if they are the same for every seat."""
+    charts = [game._terms.ruleset.charts(game, seat) for seat in range(len(game.players))]
+    return charts[:1] if all(each == charts[0] for each in charts) else charts
+
+
 class Record:
     """One seat's statistics, by column, and charts of them with their title and source filled in."""
 
@@ -36,8 +47,7 @@ class Record:
         self._whose = f"{game.players[seat]}: " if len(game.players) > 1 else ""
         self._rounds_label = rounds_label
         self._last_round = last_round
-        title, rules = game._terms.ruleset.content.title, game._terms.rules_name()
-        self._source = f"Source: a game of {title}, {rules}, seed {game.seed}. Not historical data."
+        self._source = source_line(game)
 
     def __getitem__(self, column: str) -> list[int]:
         values: list[int] = self._columns[column]

@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from colonialab.engine.chance import Chance
 from colonialab.engine.chart import Chart
-from colonialab.engine.content import Card, Content, read_content
+from colonialab.engine.content import Card, Content
 from colonialab.engine.staging import Luck
 from colonialab.engine.state import Ask, Data, Flow, State
 from colonialab.engine.voice import Voice
@@ -32,6 +31,7 @@ class Ruleset(Generic[S]):
     """The module whose RULESET this is, by which other processes find it."""
     revision: int
     """Goes up when a corrected rule makes saved games play out differently."""
+    content: Content
 
     new_state: Callable[[int, Mapping[str, int], Chance], S]
     set_up: Callable[[S], Flow[None]]
@@ -61,10 +61,8 @@ class Ruleset(Generic[S]):
     census: Callable[[S], Counter[str]]
     """Every card and token in the game. Only an event's "gain" may change it."""
     greedy: Callable[["Seat"], str]
-
-    @cached_property
-    def content(self) -> Content:
-        return read_content(self.id)
+    secrets: bool = True
+    """Whether one player can see what another cannot. If not, people who share a screen need no curtain."""
 
     @property
     def all_columns(self) -> tuple[str, ...]:

@@ -63,6 +63,8 @@ class SetupForm(w.VBox):
                 switches.append(_row(self.options[name], _note(option.help)))
             else:
                 numbers.append(_row(self.options[name], _note(f"{option.help} From {option.low} to {option.high}.")))
+        wording_row = _row(self.wording, _note("Some printed names are offensive. The classroom names replace them."))
+        wording_row.layout.display = None if any(card.classroom for card in content.cards.values()) else "none"
         self.problem = w.HTML().add_class("cl-form-problem")
         start, cancel = w.Button(description="Start this game", button_style="primary"), w.Button(description="Cancel")
         start.on_click(lambda _: on_start())
@@ -72,7 +74,7 @@ class SetupForm(w.VBox):
                 self.count,
                 *self._seat_rows,
                 _row(self.rules, _note("Classroom rules fit a lesson. Printed rules are the game as it was written.")),
-                _row(self.wording, _note("Some printed names are offensive. The classroom names replace them.")),
+                wording_row,
                 _row(self.seed, _note("Games with the same seed meet the same luck. Leave it empty for new luck.")),
                 w.Accordion([w.VBox(switches), w.VBox(numbers)], titles=["Optional rules", "Change the numbers"]),
                 self.problem,

@@ -85,6 +85,8 @@ class Session:
     def screen(self) -> Data:
         """What to show now. `frames` has the view after each of the last lines that have not been told yet."""
         game, ask = self.game, self._person_asked()
+        if ask and not game._terms.ruleset.secrets:
+            self._viewer = ask.seat
         curtain = ask.seat if ask and ask.seat != self._viewer else None
         frames = self._frames()
         seen = [(index, note) for index, note in enumerate(game._notes()) if may_see(note, self._viewer)]

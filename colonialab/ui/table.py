@@ -9,6 +9,7 @@ import ipywidgets as w
 from colonialab.engine.errors import ColonialabError, SaveFileError
 from colonialab.engine.game import Game
 from colonialab.engine.loading import open_save
+from colonialab.engine.results import charts_by_seat
 from colonialab.engine.save_file import check_size, to_text
 from colonialab.engine.state import Data
 from colonialab.engine.voice import listed
@@ -193,8 +194,7 @@ class Table(w.VBox):
             board.screen = {**self._session.screen(), "number": self._number, "newGame": new_game}
             if charted != self._charted:
                 self._charted = charted
-                draw = game._terms.ruleset.charts
-                board.charts = [chart_data(draw(game, seat)) for seat in range(len(game.players))]
+                board.charts = [chart_data(charts) for charts in charts_by_seat(game)]
         with self._files.hold_sync():
             self._files.filename = f"{game.id}-seed-{game.seed}-round-{game.round}.json"
             self._files.save = to_text(game._document())

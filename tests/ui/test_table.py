@@ -195,3 +195,14 @@ def test_what_is_sent_is_json(table):
     click(table, 12)
     state = table._board.get_state(["screen", "catalog", "charts"])
     assert json.loads(json.dumps(state))["screen"]["ask"]["prompt"] == table.game.decision.prompt
+
+
+def test_a_game_with_no_secrets_has_no_curtain_and_one_set_of_charts():
+    table = cl.play("natick", ["Ada", "Ben"], seed=1, rules="classroom")
+    deciders = set()
+    for _ in range(10):
+        screen = click(table)
+        assert (screen["curtain"], screen["view"]["seat"]) == (None, table.game.decision.player)
+        deciders.add(table.game.decision.player)
+    assert deciders == {0, 1}
+    assert len(table._board.charts) == 1 and len(cl.chart(table.game).axes) == 3

@@ -1,12 +1,25 @@
 """Colonies: a deckbuilding game of feeding a colony and shipping its wealth."""
 
 from colonialab.engine.ruleset import Ruleset
-from colonialab.games.colonies import charts, faces, greedy, refusals, scoring, set_up, staging, state, turn, view
+from colonialab.games.colonies import (
+    charts,
+    components,
+    faces,
+    greedy,
+    refusals,
+    scoring,
+    set_up,
+    staging,
+    state,
+    turn,
+    view,
+)
 
 RULESET = Ruleset(
     id="colonies",
     module=__name__,
     revision=1,
+    content=components.CONTENT,
     new_state=state.NewWorld,
     set_up=set_up.set_up,
     stage=staging.stage,

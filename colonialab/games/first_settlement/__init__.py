@@ -3,6 +3,7 @@
 from colonialab.engine.ruleset import Ruleset
 from colonialab.games.first_settlement import (
     charts,
+    components,
     faces,
     greedy,
     refusals,
@@ -18,6 +19,7 @@ RULESET = Ruleset(
     id="first-settlement",
     module=__name__,
     revision=1,
+    content=components.CONTENT,
     new_state=state.Settlement,
     set_up=set_up.set_up,
     stage=staging.stage,

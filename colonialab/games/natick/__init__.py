@@ -1,23 +1,13 @@
 """The Colonists of Natick: divide the dice, and be first to build a colony worth seven points."""
 
-from functools import cached_property
-
-from colonialab.engine.content import Content
 from colonialab.engine.ruleset import Ruleset
 from colonialab.games.natick import charts, components, greedy, refusals, scoring, set_up, staging, state, turn, view
 
-
-class _Natick(Ruleset[state.Island]):
-    @cached_property
-    def content(self) -> Content:
-        """The usual data, and the options and rules that are made from costs.toml."""
-        return components.CONTENT
-
-
-RULESET = _Natick(
+RULESET = Ruleset(
     id="natick",
     module=__name__,
     revision=1,
+    content=components.CONTENT,
     new_state=state.Island,
     set_up=set_up.set_up,
     stage=staging.stage,
@@ -35,4 +25,5 @@ RULESET = _Natick(
     redeal=view.redeal,
     census=state.census,
     greedy=greedy.greedy,
+    secrets=False,
 )

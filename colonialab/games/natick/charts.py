@@ -2,16 +2,14 @@
 
 from colonialab.engine.chart import Chart, Series
 from colonialab.engine.game import Columns, Game
+from colonialab.engine.results import source_line
 from colonialab.engine.voice import listed
 from colonialab.games.natick.components import RESOURCES
 
 
 def charts(game: Game, seat: int) -> list[Chart]:
-    """Each chart shows both players, this seat first."""
-    stats, names = game.stats(), {each: game.players[each] for each in (seat, 1 - seat)}
-    source = (
-        f"Source: a game of The Colonists of Natick, {game._terms.rules_name()}, seed {game.seed}. Not historical data."
-    )
+    """Each chart shows both players, so they are the same for either seat."""
+    stats, names, source = game.stats(), dict(enumerate(game.players)), source_line(game)
     return [_points(stats, names, source), _production(stats, names, source), _divisions(game, names, source)]
 
 
@@ -30,8 +28,8 @@ def _points(stats: Columns, names: dict[int, str], source: str) -> Chart:
 
 def _production(stats: Columns, names: dict[int, str], source: str) -> Chart:
     series = [
-        Series(name, [sum(_column(stats, f"produced_{each}", seat)) for each in RESOURCES], outline=bool(place))
-        for place, (seat, name) in enumerate(names.items())
+        Series(name, [sum(_column(stats, f"produced_{each}", seat)) for each in RESOURCES], outline=bool(seat))
+        for seat, name in names.items()
     ]
     totals = listed([f"{sum(each.values)} for {each.label}" for each in series])
     description = f"Coins from numbers and Rich Harvests, in finished rounds: {totals}."

@@ -1,11 +1,11 @@
 """Why a move is not allowed, for the mistakes that players make."""
 
 from colonialab.engine.ruleset import Refusal
-from colonialab.engine.state import Ask
+from colonialab.engine.state import OFFERS_A_TURN, Ask
 from colonialab.games.natick.building import missing_piece, spots, within_unit_limit
 from colonialab.games.natick.components import BUILDS, PLACE, RESOURCE, RESOURCES, one_by_one
 from colonialab.games.natick.state import Colony, Island, Spot
-from colonialab.games.natick.trading import OFFERS_A_TURN, TRADER_RATE, across
+from colonialab.games.natick.trading import TRADER_RATE, across
 
 
 def why_not(state: Island, ask: Ask, move_id: str) -> Refusal | None:

@@ -1,5 +1,6 @@
 """Points, winners, the ending and the statistics."""
 
+from colonialab.engine.results import best, explain
 from colonialab.engine.state import Data
 from colonialab.engine.voice import Voice
 from colonialab.games.natick.components import RESOURCES
@@ -23,7 +24,7 @@ def _rank(state: Island, seat: int) -> tuple[int, int]:
 
 
 def winners(state: Island) -> list[int]:
-    return [seat for seat in range(state.seats) if _rank(state, seat) >= _rank(state, 1 - seat)]
+    return best({seat: _rank(state, seat) for seat in range(state.seats)})
 
 
 def _fate(state: Island, seat: int, voice: Voice) -> str:
@@ -39,11 +40,7 @@ def ending(state: Island, seat: int, voice: Voice) -> Data:
     fate, rule = _fate(state, seat, voice), "ending"
     if max(score(state, 0), score(state, 1)) < state.options["points_to_win"] and at_a_standstill(state):
         fate, rule = f"{voice.text('ending', 'standstill')} {fate}", "standstill"
-    return {
-        "fate": fate,
-        "parts": [[voice.text("score", name, {"count": n}), n * POINTS[name]] for name, n in counts if n],
-        "rule": rule,
-    }
+    return explain(voice, fate, [(name, count, POINTS[name]) for name, count in counts], rule)
 
 
 def row(state: Island, seat: int) -> tuple[int, ...]:

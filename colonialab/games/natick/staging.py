@@ -35,7 +35,7 @@ def stage(state: Island, start: object) -> None:
     state.round = fields.number("round", 1, 1, ROUND_LIMIT)
     state.first = fields.number("first", 0, 0, 1)
     state.active = fields.number("active", state.first, 0, 1)
-    given: list[Data] = [*fields.items("colonies", state.seats), {}, {}]
+    given: list[Data] = fields.each_seat("colonies", state.seats)
     for colony, entry in zip(state.colonies, given, strict=False):
         its = Fields(f"colony {colony.seat}", entry, _COLONY_FIELDS)
         _stage_row(colony, its)

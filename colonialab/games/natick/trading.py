@@ -2,12 +2,11 @@
 
 from collections import Counter
 
-from colonialab.engine.state import Ask, Flow
+from colonialab.engine.state import OFFERS_A_TURN, Ask, Flow
 from colonialab.games.natick.coins import can_pay, from_pool, pay, receive
 from colonialab.games.natick.components import ABOVE, BELOW, RESOURCE, RESOURCES
 from colonialab.games.natick.state import Colony, Island, Offer
 
-OFFERS_A_TURN = 3
 TRADER_RATE = 2
 
 
