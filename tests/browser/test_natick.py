@@ -13,7 +13,7 @@ def test_the_notebooks_game_is_played_to_its_end_by_clicks(lab):
     board = Board(lab.run("03-natick.ipynb", viewport=LAPTOP_WINDOW))
     expect(board.frame).to_be_in_viewport(ratio=0.99)
     game = play_through(board, cl.new_game("natick", ["Player 1", cl.bot()], 1651, "classroom"), GREEDY.choose)
-    expect(board.panel).to_contain_text(f"{game.players[game.winners()[0]]} wins!")
+    expect(board.panel).to_contain_text(f"The winner: {game.players[game.winners()[0]]}")
     expect(board.table.locator(".cl-chart")).to_have_count(3)
     assert cl.load(board.download()).log == game.log
 

@@ -5,33 +5,23 @@ from functools import cache
 from statistics import median
 
 import colonialab as cl
+from tests.games.duels import careless, decisions_by, greedy_games, share_won
 from tests.games.natick.staged import HARVEST, TOWN, asked, building, colony, keep, skip_dice, staged
 from tests.games.natick.test_trading import offer
-from tests.playing import GREEDY, advance, finish, mostly_greedy, play
-
-
-def wins(rival):
-    """Greedy's outright wins in 200 games, with the seats alternated."""
-    count = 0
-    for seed in range(200):
-        game, seat, theirs = cl.new_game("natick", seed=seed), seed % 2, rival(seed)
-        while not game.over:
-            game.play((GREEDY.choose if game.decision.player == seat else theirs)(game))
-        count += game.winners() == [seat]
-    return count
+from tests.playing import GREEDY, advance, play
 
 
 @cache
 def classroom_games():
-    return [finish(cl.new_game("natick", seed=seed, rules="classroom")) for seed in range(60)]
+    return greedy_games("natick", 60, "classroom")
 
 
 def test_greedy_beats_random_nine_times_in_ten():
-    assert wins(lambda seed: cl.bot("random", seed).choose) >= 180
+    assert share_won("natick", "random", "printed") >= 0.9
 
 
 def test_greedy_beats_itself_with_one_move_in_ten_random():
-    assert wins(mostly_greedy) > 100
+    assert share_won("natick", careless, "printed") > 0.5
 
 
 def test_games_between_greedy_bots_end_by_the_rules():
@@ -40,7 +30,7 @@ def test_games_between_greedy_bots_end_by_the_rules():
 
 
 def test_a_classroom_game_takes_40_to_120_decisions_of_one_player():
-    counts = [sum(seat == 0 for seat, _ in game._runner.all_entries()) for game in classroom_games()]
+    counts = [decisions_by(0, game) for game in classroom_games()]
     assert 40 <= median(counts) <= 120
 
 
