@@ -7,9 +7,6 @@ from colonialab.engine.chance import Chance
 
 T = TypeVar("T")
 
-OFFERS_A_TURN = 3
-"""Our ruling for every game in which players trade."""
-
 Data = dict[str, Any]
 """A JSON-ready dict."""
 

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from colonialab.engine.state import OFFERS_A_TURN, Ask
+from colonialab.engine.offers import OFFERS_A_TURN
+from colonialab.engine.state import Ask
 from colonialab.games.colonies.actions import SMALLEST_TEAM, combat, explore, farm_together, reproduce, ship, work
 from colonialab.games.colonies.cards import PLAYS, can_be_fought, cannibalize, feed, play_threat
 from colonialab.games.colonies.components import LANDS, POPULATION, THREATS

@@ -1,7 +1,8 @@
 """Why a move is not allowed, for the mistakes that players make."""
 
+from colonialab.engine.offers import OFFERS_A_TURN
 from colonialab.engine.ruleset import Refusal
-from colonialab.engine.state import OFFERS_A_TURN, Ask
+from colonialab.engine.state import Ask
 from colonialab.games.colonies.choices import STRIFE
 from colonialab.games.colonies.components import CARDS, LANDS, POPULATION, THREATS
 from colonialab.games.colonies.state import Colony, NewWorld

@@ -6,18 +6,17 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from colonialab.engine.chance import Chance
+from colonialab.engine.hand import Holder
+from colonialab.engine.offers import Offer
 from colonialab.engine.pile import Pile
-from colonialab.engine.state import State, shallow_copy
+from colonialab.engine.state import State
 from colonialab.games.colonies.components import CONTENT, DECK_OF, EVENTS, STARTING_DECK
 
 
-class Colony:
+class Colony(Holder):
     def __init__(self, seat: int) -> None:
-        self.seat = seat
+        super().__init__(seat)
         self.deck = Pile(f"seat {seat}", STARTING_DECK)
-        self.hand: list[str] = []
-        self.shown: tuple[str, ...] = ()
-        """Cards in the hand that everyone saw in a trade."""
         self.granary = 0
         self.livestock = 0
         self.shipped = 0
@@ -28,27 +27,10 @@ class Colony:
         self.threats_known = 0
         """How many cards on top of the Threat deck this player has seen."""
 
-    def copy(self) -> "Colony":
-        twin = shallow_copy(self)
+    def copy(self) -> Self:
+        twin = super().copy()
         twin.deck = self.deck.copy()
-        twin.hand = self.hand.copy()
         return twin
-
-    def take_from_hand(self, card: str) -> None:
-        self.hand.remove(card)
-        if card in self.shown:
-            place = self.shown.index(card)
-            self.shown = self.shown[:place] + self.shown[place + 1 :]
-
-
-@dataclass
-class Offer:
-    """A trade. The cards offered stay in their owner's hand, face up, until it is accepted."""
-
-    maker: int
-    partner: int
-    give: list[str] = field(default_factory=list)
-    ask: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -66,6 +48,7 @@ class Turn:
     offers: int = 0
     free_trade_used: bool = False
     offer: Offer | None = None
+    """The cards offered stay in their owner's hand, face up, until it is accepted."""
     team: list[str] = field(default_factory=list)
     """Those picked so far to farm together. They are still among the ready."""
 

@@ -1,11 +1,11 @@
 """Trades between players: card for card, and only if both agree."""
 
-from collections import Counter
-
+from colonialab.engine.hand import without
+from colonialab.engine.offers import Offer
 from colonialab.engine.state import Ask, Flow
 from colonialab.games.colonies.actions import employ
 from colonialab.games.colonies.components import DECK_OF
-from colonialab.games.colonies.state import Colony, NewWorld, Offer
+from colonialab.games.colonies.state import Colony, NewWorld
 
 TRADABLE = tuple(card for card, deck in DECK_OF.items() if deck not in ("threat", "event"))
 
@@ -16,10 +16,10 @@ def trade(state: NewWorld, maker: Colony, worker: str | None, seat: int) -> Flow
     turn.offers += 1
     turn.offer = offer = Offer(maker.seat, seat)
     yield from _draw_up(state, maker, offer)
-    terms = {"maker": maker.seat, "partner": seat, "give": offer.give, "ask": offer.ask, "worker": worker}
-    state.note(maker.seat, "trade.offered", terms)
-    answers = {"decline": False} if Counter(offer.ask) - Counter(partner.hand) else {"accept": True, "decline": False}
-    accepted = yield Ask(seat, "answer", answers, terms, private=True)
+    state.note(maker.seat, "trade.offered", {**offer.terms(), "worker": worker})
+    answer = offer.answer(not without(offer.ask, partner.hand))
+    answer.data["worker"] = worker
+    accepted = yield answer
     turn.offer = None
     if not accepted:
         state.note(seat, "trade.declined", {"maker": maker.seat})
@@ -28,8 +28,7 @@ def trade(state: NewWorld, maker: Colony, worker: str | None, seat: int) -> Flow
         for card in cards:
             giver.take_from_hand(card)
     for taker, cards in ((partner, offer.give), (maker, offer.ask)):
-        taker.hand += cards
-        taker.shown += tuple(cards)
+        taker.receive_openly(cards)
     state.note(seat, "trade.accepted", {"maker": maker.seat})
     if worker is None:
         turn.free_trade_used = True
@@ -42,16 +41,13 @@ def trade(state: NewWorld, maker: Colony, worker: str | None, seat: int) -> Flow
 
 
 def _draw_up(state: NewWorld, maker: Colony, offer: Offer) -> Flow[None]:
-    while True:
-        left = Counter(maker.hand) - Counter(offer.give)
-        moves: dict[str, str | None] = {f"give:{card}": card for card in left if card in TRADABLE}
-        if offer.give:
-            moves["done"] = None
-        card = yield Ask(maker.seat, "give", moves, {"partner": offer.partner}, private=True)
-        if card is None:
-            break
+    while card := (yield offer.add_to("give", _tradable(without(maker.hand, offer.give)), private=True)):
         offer.give.append(card)
-    maker.shown = tuple((Counter(maker.shown) | Counter(offer.give)).elements())
+    maker.show(offer.give)
     wishes = {f"ask:{card}": card for card in TRADABLE if card != "slaves" or state.options["slaves"]}
     for count in range(len(offer.give), 0, -1):
         offer.ask.append((yield Ask(maker.seat, "ask", wishes, {"partner": offer.partner, "count": count})))
+
+
+def _tradable(cards: list[str]) -> list[str]:
+    return [card for card in cards if card in TRADABLE]

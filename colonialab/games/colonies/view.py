@@ -31,7 +31,7 @@ def view(state: NewWorld, seat: int | None) -> Data:
         "played": turn.played.copy(),
         "team": turn.team.copy(),
         "offers_made": turn.offers,
-        "offer": offer and {**vars(offer), "give": offer.give.copy(), "ask": offer.ask.copy()},
+        "offer": offer and offer.terms(),
     }
 
 
@@ -65,7 +65,7 @@ def redeal(state: NewWorld, seat: int) -> None:
 
 
 def _redeal_hand(state: NewWorld, colony: Colony) -> None:
-    unseen = list((Counter(colony.hand) - Counter(colony.shown)).elements())
+    unseen = colony.unseen()
     deck = colony.deck
     deck.cards += unseen
     deck.shuffle(state.chance)

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from colonialab.engine.chance import Chance
+from colonialab.engine.hand import Holder
+from colonialab.engine.offers import Offer
 from colonialab.engine.pile import Pile
-from colonialab.engine.state import State, shallow_copy
+from colonialab.engine.state import State
 from colonialab.games.first_settlement.components import (
     ACTION_DECK,
     BUILD_DECK,
@@ -23,9 +25,9 @@ TALLIES = ("arrived", *(f"lost_{cause}" for cause in CAUSES), *(f"threatened_{ca
 """What is counted afresh each season, in colonist tokens."""
 
 
-class Colony:
+class Colony(Holder):
     def __init__(self, seat: int) -> None:
-        self.seat = seat
+        super().__init__(seat)
         self.colonists = 0
         self.food = 0
         self.fields = 0
@@ -41,18 +43,14 @@ class Colony:
         self.last_round = 0
         self.losses: tuple[str, ...] = ()
         """The cause of each colonist token lost to a hardship."""
-        self.hand: list[str] = []
-        self.shown: tuple[str, ...] = ()
-        """Cards in the hand that everyone saw in a trade."""
         self.leaders: tuple[str, ...] = ()
         self.site: tuple[str, ...] = ()
         self.buildings: tuple[str, ...] = ()
         self.effects: Mapping[str, int] = {}
         self.tally = dict.fromkeys(TALLIES, 0)
 
-    def copy(self) -> "Colony":
-        twin = shallow_copy(self)
-        twin.hand = self.hand.copy()
+    def copy(self) -> Self:
+        twin = super().copy()
         twin.tally = self.tally.copy()
         return twin
 
@@ -72,11 +70,6 @@ class Colony:
 
     def cards_of(self, kind: str) -> list[str]:
         return [card for card in self.hand if KIND[card] == kind]
-
-    def take_from_hand(self, card: str) -> None:
-        self.hand.remove(card)
-        if card in self.shown:
-            self.shown = tuple(other for other in self.shown if other != card)
 
     def welcome(self, colonists: int) -> None:
         self.colonists += colonists
@@ -104,17 +97,6 @@ class Threat:
         self.stopped[card] = by
 
 
-@dataclass
-class Offer:
-    """A trade between players. What either side has put up lies on the table until it is settled."""
-
-    maker: int
-    partner: int
-    give: list[str] = field(default_factory=list)
-    ask: list[str] = field(default_factory=list)
-    paid: list[str] = field(default_factory=list)
-
-
 class Settlement(State):
     def __init__(self, seats: int, options: Mapping[str, int], chance: Chance) -> None:
         super().__init__(seats, options, chance)
@@ -132,6 +114,7 @@ class Settlement(State):
         """Cards dealt face up for the active player to choose from."""
         self.threat: Threat | None = None
         self.offer: Offer | None = None
+        """What either side has put up lies on the table until it is settled."""
         self.extra_trades = 0
         self.built = 0
 

@@ -2,9 +2,10 @@
 
 from collections import Counter
 
-from colonialab.engine.state import OFFERS_A_TURN, Ask, Flow
+from colonialab.engine.offers import OFFERS_A_TURN, Offer
+from colonialab.engine.state import Ask, Flow
 from colonialab.games.first_settlement.components import FOOD_A_POINT
-from colonialab.games.first_settlement.state import Colony, Offer, Settlement
+from colonialab.games.first_settlement.state import Colony, Settlement
 
 MOST_ON_A_SIDE = 10
 TOKENS = ("food", "colonist")
@@ -85,15 +86,12 @@ def _sell(state: Settlement, colony: Colony, food: int) -> None:
 
 def _make_offer(state: Settlement, maker: Colony, partner: Colony) -> Flow[None]:
     state.offer = offer = Offer(maker.seat, partner.seat)
-    while item := (yield _add_to_side(offer, "give", _givable(maker), offer.give)):
+    while item := (yield offer.add_to("give", _givable(maker) if len(offer.give) < MOST_ON_A_SIDE else ())):
         _put_up(maker, item, offer.give)
-    while item := (yield _add_to_side(offer, "ask", list(ASKABLE), offer.ask)):
+    while item := (yield offer.add_to("ask", ASKABLE if len(offer.ask) < MOST_ON_A_SIDE else ())):
         offer.ask.append(item)
-    terms = {"maker": maker.seat, "partner": partner.seat, "give": offer.give, "ask": offer.ask}
-    state.note(maker.seat, "player-trade.offered", terms)
-
-    answers = {"accept": True, "decline": False} if _can_pay(partner, offer.ask) else {"decline": False}
-    accepted = yield Ask(partner.seat, "answer", answers, terms, private=True)
+    state.note(maker.seat, "player-trade.offered", offer.terms())
+    accepted = yield offer.answer(_can_pay(partner, offer.ask))
     if accepted:
         for kind in offer.ask:
             if kind not in TOKENS:
@@ -107,13 +105,6 @@ def _make_offer(state: Settlement, maker: Colony, partner: Colony) -> Flow[None]
     state.offer = None
     event = "player-trade.accepted" if accepted else "player-trade.declined"
     state.note(partner.seat, event, {"maker": maker.seat, "paid": offer.paid})
-
-
-def _add_to_side(offer: Offer, verb: str, items: list[str], side: list[str]) -> Ask:
-    moves: dict[str, str | None] = {f"{verb}:{item}": item for item in items if len(side) < MOST_ON_A_SIDE}
-    if side:
-        moves["done"] = None
-    return Ask(offer.maker, verb, moves, {"partner": offer.partner})
 
 
 def _spare(colony: Colony, kind: str) -> int:
@@ -145,8 +136,7 @@ def _hand_over(items: list[str], giver: Colony, taker: Colony) -> None:
     cards = [item for item in items if item not in TOKENS]
     taker.food += items.count("food")
     taker.colonists += colonists
-    taker.hand += cards
-    taker.shown += tuple(cards)
+    taker.receive_openly(cards)
     if taker is not giver:
         taker.tally["arrived"] += colonists
         giver.tally["lost_other"] += colonists

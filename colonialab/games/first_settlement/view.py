@@ -27,14 +27,7 @@ def view(state: Settlement, seat: int | None) -> Data:
             "live": [[card, threat.harm[card]] for card in threat.live],
             "stopped": threat.stopped.copy(),
         },
-        "offer": offer
-        and {
-            "maker": offer.maker,
-            "partner": offer.partner,
-            "give": offer.give.copy(),
-            "ask": offer.ask.copy(),
-            "paid": offer.paid.copy(),
-        },
+        "offer": offer and {**offer.terms(), "paid": offer.paid.copy()},
     }
 
 

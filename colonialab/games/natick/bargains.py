@@ -1,16 +1,21 @@
 """The greedy bot's trades: which to make, which to offer, and which to accept."""
 
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from colonialab.games.natick.appraisal import Hand, Player, changed, plan
 from colonialab.games.natick.components import RESOURCE, RESOURCES
-from colonialab.games.natick.state import Offer
 from colonialab.games.natick.trading import TRADER_RATE
 
 QUIET_ROUNDS = 3
 """How long the bot makes no offer after one has failed."""
 FAIR_SHARE = 0.25
 """The least part of the maker's benefit that the bot wants for itself."""
+
+
+class Bargain(NamedTuple):
+    give: tuple[str, ...]
+    ask: tuple[str, ...]
 
 
 def accepts(partner: Player, maker: Player, give: Sequence[str], ask: Sequence[str]) -> bool:
@@ -20,10 +25,10 @@ def accepts(partner: Player, maker: Player, give: Sequence[str], ask: Sequence[s
     return mine > 0 and mine >= theirs * (1 if maker.nearly_won() else FAIR_SHARE)
 
 
-def best_offer(me: Player, rival: Player) -> Offer | None:
+def best_offer(me: Player, rival: Player) -> Bargain | None:
     """One or two spare coins for the one that lets the bot build, on terms that it would take itself."""
     offers = [
-        Offer((spare,) * count, (wanted,))
+        Bargain((spare,) * count, (wanted,))
         for wanted in RESOURCES
         if rival.colony["held"][wanted] and me.room(wanted) and plan(changed(me.hand, [wanted]), me.goals)[1]
         for spare in RESOURCES

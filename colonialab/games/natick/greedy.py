@@ -163,7 +163,8 @@ def _write_offer(me: Player, rival: Player, moves: list[str]) -> str:
 
 
 def _answer(me: Player, rival: Player, moves: list[str]) -> str:
-    return "accept" if bargains.accepts(me, rival, **me.view["offer"]) else "decline"
+    offer = me.view["offer"]
+    return "accept" if bargains.accepts(me, rival, offer["give"], offer["ask"]) else "decline"
 
 
 def _scout(me: Player, rival: Player, moves: list[str]) -> str:

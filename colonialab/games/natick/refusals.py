@@ -1,7 +1,8 @@
 """Why a move is not allowed, for the mistakes that players make."""
 
+from colonialab.engine.offers import OFFERS_A_TURN
 from colonialab.engine.ruleset import Refusal
-from colonialab.engine.state import OFFERS_A_TURN, Ask
+from colonialab.engine.state import Ask
 from colonialab.games.natick.building import missing_piece, spots, within_unit_limit
 from colonialab.games.natick.components import BUILDS, PLACE, RESOURCE, RESOURCES, one_by_one
 from colonialab.games.natick.state import Colony, Island, Spot

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import NamedTuple, Self
+from typing import Self
 
 from colonialab.engine.chance import Chance
+from colonialab.engine.offers import Offer
 from colonialab.engine.state import State, shallow_copy
 from colonialab.games.natick.components import REGIONS, RESOURCE, RESOURCES, costs
 
@@ -13,11 +14,6 @@ Spot = tuple[int, str]
 
 Dice = tuple[str, ...]
 """Faces, sorted: a number from "2" to "5", or the name of an event."""
-
-
-class Offer(NamedTuple):
-    give: tuple[str, ...] = ()
-    ask: tuple[str, ...] = ()
 
 
 class Colony:

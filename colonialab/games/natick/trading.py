@@ -2,10 +2,11 @@
 
 from collections import Counter
 
-from colonialab.engine.state import OFFERS_A_TURN, Ask, Flow
+from colonialab.engine.offers import OFFERS_A_TURN, Offer
+from colonialab.engine.state import Ask, Flow
 from colonialab.games.natick.coins import can_pay, from_pool, pay, receive
 from colonialab.games.natick.components import ABOVE, BELOW, RESOURCE, RESOURCES
-from colonialab.games.natick.state import Colony, Island, Offer
+from colonialab.games.natick.state import Colony, Island
 
 TRADER_RATE = 2
 
@@ -83,14 +84,15 @@ def _buy(state: Island, colony: Colony, paid: str, count: int) -> Flow[str]:
 
 def with_player(state: Island, maker: Colony, partner: Colony) -> Flow[None]:
     state.offers += 1
-    offer = yield from _write_offer(state, maker)
-    terms = {"maker": maker.seat, "give": list(offer.give), "ask": list(offer.ask)}
+    state.offer = offer = Offer(maker.seat, partner.seat)
+    yield from _write_offer(state, maker, offer)
+    terms = offer.terms()
     state.note(maker.seat, "player-trade.offered", terms)
     give, ask = Counter(offer.give), Counter(offer.ask)
     # Coins lie in the open, so everyone can see when the answer has to be no.
     outcome = "unable"
     if can_pay(partner, ask) and all(partner.room(resource) >= count for resource, count in give.items()):
-        outcome = yield Ask(partner.seat, "answer", {"accept": "accepted", "decline": "declined"}, terms)
+        outcome = "accepted" if (yield offer.answer(able=True)) else "declined"
     state.offer = None
     if outcome == "accepted":
         yield from pay(state, maker, give)
@@ -102,25 +104,17 @@ def with_player(state: Island, maker: Colony, partner: Colony) -> Flow[None]:
     state.note(partner.seat, f"player-trade.{outcome}", terms)
 
 
-def _write_offer(state: Island, maker: Colony) -> Flow[Offer]:
+def _write_offer(state: Island, maker: Colony, offer: Offer) -> Flow[None]:
+    """Each step is a pause, so that no offer is written or sent without its maker seeing it."""
     rooms = {resource: min(maker.room(resource), state.options["coins"]) for resource in RESOURCES}
-    state.offer = offer = Offer()
     while True:
         askable = [each for each in RESOURCES if rooms[each] and each not in offer.give]
         givable = [each for each in RESOURCES if maker.held[each] > offer.give.count(each) and _any_but(askable, each)]
-        if not (resource := (yield _add_to_side(maker, "give", givable, offer.give))):
+        if not (resource := (yield offer.add_to("give", givable, pause=True))):
             break
-        state.offer = offer = Offer((*offer.give, resource))
+        offer.give.append(resource)
     while True:
         wanted = [each for each in askable if rooms[each] > offer.ask.count(each)]
-        if not (resource := (yield _add_to_side(maker, "ask", wanted, offer.ask))):
-            return offer
-        state.offer = offer = Offer(offer.give, (*offer.ask, resource))
-
-
-def _add_to_side(maker: Colony, verb: str, resources: list[str], side: tuple[str, ...]) -> Ask:
-    moves: dict[str, str | None] = {f"{verb}:{resource}": resource for resource in resources}
-    if side:
-        moves["done"] = None
-    # A pause, so that no offer is written or sent without its maker seeing it.
-    return Ask(maker.seat, verb, moves, {"other": 1 - maker.seat}, pause=True)
+        if not (resource := (yield offer.add_to("ask", wanted, pause=True))):
+            return
+        offer.ask.append(resource)

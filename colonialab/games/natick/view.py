@@ -34,7 +34,7 @@ def view(state: Island, seat: int | None) -> Data:
         "chosen": state.chosen,
         "used_traders": list(state.used_traders),
         "offers": state.offers,
-        "offer": state.offer and {"give": list(state.offer.give), "ask": list(state.offer.ask)},
+        "offer": state.offer and state.offer.terms(),
         "gaps": [list(gap) for gap in state.gaps],
     }
 
