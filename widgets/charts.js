@@ -27,9 +27,30 @@ function paint(chart, index) {
   return { stroke: color, "stroke-width": 2, fill: chart.series[index].outline ? "none" : color };
 }
 
+/** Where a value lies along an x axis that runs from `left` to `end`, and the numbers under that axis. */
+function xAxis(left, end) {
+  const x = (value) => left + ((RIGHT - left) * value) / end;
+  return [x, ticks(end, 10).map((tick) => tick <= end && text(x(tick), BOTTOM + 15, tick))];
+}
+
+/** Labels that would lie on one another are stacked upward, or downward from the top of the chart. */
+function marks(chart, x, y) {
+  const taken = [];
+  return chart.marks.map((mark) => {
+    const [left, level] = [x(mark.x), y(mark.y)];
+    const step = level < TOP + 40 ? 12 : -12;
+    let line = step > 0 ? level + 16 : level - 8;
+    while (taken.some(([a, b]) => Math.abs(a - left) < 100 && Math.abs(b - line) < 11)) line += step;
+    taken.push([left, line]);
+    return [
+      h("path.cl-mark", { d: `M${left - 5} ${level - 5}l10 10m0 -10l-10 10` }),
+      text(left, line, mark.label, { class: "cl-small", "text-anchor": left > WIDTH / 2 ? "end" : "start" }),
+    ];
+  });
+}
+
 function lines(chart, y) {
-  const end = chart.x_end ?? Math.max(1, ...chart.x);
-  const x = (value) => LEFT + ((RIGHT - LEFT) * value) / end;
+  const [x, numbers] = xAxis(LEFT, chart.x_end ?? Math.max(1, ...chart.x));
   const points = (values) => values.map((value, place) => `${x(chart.x[place])},${y(value)}`);
   const drawn = chart.series.map((series, index) => {
     const style = stroke(chart, index);
@@ -43,7 +64,7 @@ function lines(chart, y) {
         h("circle", { cx: x(chart.x.at(-1)), cy: y(series.values.at(-1)), r: 3.5, fill: style.stroke }),
     );
   });
-  return [drawn, ticks(end, 10).map((tick) => tick <= end && text(x(tick), BOTTOM + 15, tick))];
+  return [drawn, marks(chart, x, y), numbers];
 }
 
 function bars(chart, y) {
@@ -61,6 +82,35 @@ function bars(chart, y) {
   ]);
 }
 
+function timeline(chart) {
+  const left = 150;
+  const [x, numbers] = xAxis(left, chart.x_end ?? Math.max(1, ...chart.spans.map((span) => span.end)));
+  const row = (BOTTOM - TOP) / Math.max(8, chart.spans.length);
+  const drawn = chart.spans.map((span, place) => {
+    const [y, width] = [TOP + row * place, Math.max(3, x(span.end) - x(span.start))];
+    const style = { ...paint(chart, span.series), ...(span.complete ? {} : { fill: "none" }) };
+    const font = `font-size: ${Math.min(11, row)}px`;
+    return [
+      text(left - 5, y + row * 0.65, span.label, { "text-anchor": "end", style: font }),
+      h("rect", { x: x(span.start), y: y + row * 0.15, width, height: row * 0.6, rx: 2, ...style }),
+    ];
+  });
+  return [h("path.cl-gridline", { d: `M${left} ${TOP}V${BOTTOM}H${RIGHT}`, fill: "none" }), drawn, numbers];
+}
+
+/** Lines or bars, over the levels that they are read against. */
+function counts(chart) {
+  const levels = ticks(Math.max(5, ...chart.series.flatMap((series) => series.high ?? series.values)), 5);
+  const y = (value) => BOTTOM - ((BOTTOM - TOP) * value) / levels.at(-1);
+  return [
+    levels.map((level) => [
+      h("path.cl-gridline", { d: `M${LEFT} ${y(level)}H${RIGHT}` }),
+      text(LEFT - 6, y(level) + 4, level, { "text-anchor": "end" }),
+    ]),
+    (chart.kind === "lines" ? lines : bars)(chart, y),
+  ];
+}
+
 function legend(chart) {
   const sample = (index) =>
     chart.kind === "lines"
@@ -72,8 +122,6 @@ function legend(chart) {
 }
 
 function figure(chart) {
-  const levels = ticks(Math.max(5, ...chart.series.flatMap((series) => series.high ?? series.values)), 5);
-  const y = (value) => BOTTOM - ((BOTTOM - TOP) * value) / levels.at(-1);
   return h(
     "figure.cl-chart",
     null,
@@ -82,11 +130,7 @@ function figure(chart) {
     h(
       "svg.cl-plot",
       { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": `${chart.title}. ${chart.description}` },
-      levels.map((level) => [
-        h("path.cl-gridline", { d: `M${LEFT} ${y(level)}H${RIGHT}` }),
-        text(LEFT - 6, y(level) + 4, level, { "text-anchor": "end" }),
-      ]),
-      (chart.kind === "lines" ? lines : bars)(chart, y),
+      (chart.kind === "timeline" ? timeline : counts)(chart),
       text((LEFT + RIGHT) / 2, HEIGHT - 5, chart.x_label),
       text(0, 0, chart.y_label, { transform: `translate(11 ${(TOP + BOTTOM) / 2}) rotate(-90)` }),
     ),

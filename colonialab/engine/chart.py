@@ -21,8 +21,30 @@ class Series:
 
 
 @dataclass(frozen=True)
+class Mark:
+    """A cross on a line chart, with a few words beside it."""
+
+    x: float
+    y: float
+    label: str
+
+
+@dataclass(frozen=True)
+class Span:
+    """A row of a timeline, in the color of the series at that place. It is hollow unless it is `complete`."""
+
+    label: str
+    start: int
+    end: int
+    series: int
+    complete: bool = True
+
+
+@dataclass(frozen=True)
 class Chart:
-    kind: Literal["lines", "bars"]
+    """A timeline has `spans`, no `x`, and series that are only names for its legend."""
+
+    kind: Literal["lines", "bars", "timeline"]
     title: str
     x_label: str
     y_label: str
@@ -31,4 +53,6 @@ class Chart:
     description: str
     source: str
     x_end: int | None = None
-    """Where a line chart's x axis ends, if the game has not got there yet."""
+    """Where the x axis of lines or a timeline ends, if the game has not got there yet."""
+    marks: Sequence[Mark] = ()
+    spans: Sequence[Span] = ()

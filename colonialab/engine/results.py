@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from colonialab.engine.chart import Chart, Series
+from colonialab.engine.chart import Chart, Mark, Series
 from colonialab.engine.game import Game
 from colonialab.engine.state import Data
 from colonialab.engine.voice import Voice, listed
@@ -53,10 +53,12 @@ class Record:
         values: list[int] = self._columns[column]
         return values
 
-    def lines(self, title: str, y_label: str, series: list[Series], description: str) -> Chart:
-        x_label, source = self._rounds_label, self._source
+    def lines(
+        self, title: str, y_label: str, series: list[Series], description: str, marks: Sequence[Mark] = ()
+    ) -> Chart:
+        title, x_label, source = self._whose + title, self._rounds_label, self._source
         return Chart(
-            "lines", self._whose + title, x_label, y_label, self["round"], series, description, source, self._last_round
+            "lines", title, x_label, y_label, self["round"], series, description, source, self._last_round, marks
         )
 
     def bars(

@@ -39,8 +39,34 @@ def _lines(axes: Axes, chart: Chart) -> None:
         axes.plot(chart.x, series.values, linestyle=style, color=color, marker=".", label=_plain(series.label))
         if series.low and series.high:
             axes.fill_between(chart.x, series.low, series.high, color=color, alpha=0.2, linewidth=0)
+    for mark in chart.marks:
+        axes.plot(mark.x, mark.y, "kx", markersize=9, markeredgewidth=2, clip_on=False)
+        axes.annotate(_plain(mark.label), (mark.x, mark.y), (-4, 7), textcoords="offset points", ha="right", fontsize=8)
+    _rounds_axis(axes, chart)
+    _counts_axis(axes)
+
+
+def _timeline(axes: Axes, chart: Chart) -> None:
+    for row, span in enumerate(chart.spans):
+        color = COLORS[span.series % len(COLORS)]
+        fill = color if span.complete else "none"
+        axes.barh(row, max(span.end - span.start, 0.2), 0.6, span.start, color=fill, edgecolor=color, linewidth=1.5)
+    for index, series in enumerate(chart.series):
+        axes.fill([], [], color=COLORS[index % len(COLORS)], label=_plain(series.label))
+    rows = len(chart.spans)
+    axes.set_yticks(range(rows), [_plain(span.label) for span in chart.spans], fontsize=8 if rows < 16 else 6)
+    axes.set_ylim(max(rows, 4), -max(rows, 4) * 0.3)  # the first row on top, under the legend
+    _rounds_axis(axes, chart)
+
+
+def _rounds_axis(axes: Axes, chart: Chart) -> None:
     axes.set_xlim(0, chart.x_end)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 4, 5, 10]))
+
+
+def _counts_axis(axes: Axes) -> None:
+    axes.set_ylim(0, max(axes.get_ylim()[1], 1) * 1.22)  # room for the legend
+    axes.yaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
 
 
 def _bars(axes: Axes, chart: Chart) -> None:
@@ -60,6 +86,10 @@ def _bars(axes: Axes, chart: Chart) -> None:
         axes.bar_label(bars, fontsize=8)
     names = [_plain(str(name)) for name in chart.x]
     axes.set_xticks(range(len(names)), names, fontsize=9 if len("".join(names)) < 40 else 7)
+    _counts_axis(axes)
+
+
+_KINDS = {"lines": _lines, "bars": _bars, "timeline": _timeline}
 
 
 def draw(charts: Sequence[Chart]) -> Figure:
@@ -68,12 +98,10 @@ def draw(charts: Sequence[Chart]) -> Figure:
     figure.description = " ".join(f"{chart.title}. {chart.description}" for chart in charts)
     for place, chart in enumerate(charts, 1):
         axes = figure.add_subplot(rows, _COLUMNS, place)
-        (_lines if chart.kind == "lines" else _bars)(axes, chart)
+        _KINDS[chart.kind](axes, chart)
         axes.set(title=_plain(chart.title), xlabel=chart.x_label, ylabel=chart.y_label)
-        axes.set_ylim(0, max(axes.get_ylim()[1], 1) * 1.22)  # room for the legend
-        axes.yaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
         axes.spines[["top", "right"]].set_visible(False)
-        if len(chart.series) > 1 or chart.kind == "lines":
+        if len(chart.series) > 1 or chart.kind != "bars":
             axes.legend(loc="upper left", frameon=False, fontsize=9, ncols=3)
         caption = fill(_plain(chart.description), 64)
         axes.annotate(
