@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from colonialab.bots.bot import Bot
 from colonialab.bots.seating import seat_players
+from colonialab.engine.card_file import CardFile
 from colonialab.engine.errors import SetupError, quoted, whole_number
 from colonialab.engine.game import Game
 from colonialab.engine.loading import open_save
@@ -38,15 +39,17 @@ def new_game(
     *,
     start: object = None,
     script: object = None,
+    cards: CardFile | None = None,
     **options: int,
 ) -> Game:
     """Start a game.
 
     `players` is a count, or a list of names and bots; by default as few people as the game allows. Without a `seed`
     one is picked. `rules` is "printed" or "classroom", and `options` change single numbers or switches from there.
-    `start` stages a position in place of the set-up, and `script` forces rolls and draws.
+    `start` stages a position in place of the set-up, and `script` forces rolls and draws. `cards` is a file of your
+    own cards, for a game that takes one.
     """
-    ruleset = find_ruleset(game)
+    ruleset = find_ruleset(game, cards)
     seed = new_seed() if seed is None else seed
     return Game(agree(ruleset, seat_players(ruleset, players), seed, rules, options, start, script))
 

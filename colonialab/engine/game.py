@@ -192,6 +192,7 @@ class Game:
             "players": [vars(player) for player in terms.players],
             "start": terms.start,
             "script": terms.script,
+            "cards": terms.ruleset.own_cards,
             "moves": [step if isinstance(step, str) else {"redeal": step} for _, step in self._runner.all_entries()],
             "results": {
                 "round": self.round,

@@ -5,7 +5,7 @@ from typing import Any, NoReturn, TypeVar
 
 from colonialab.engine.errors import IllegalMoveError, SaveFileError, SetupError, quoted, whole_number
 from colonialab.engine.game import Game
-from colonialab.engine.ruleset import Ruleset
+from colonialab.engine.ruleset import Ruleset, using_cards
 from colonialab.engine.runner import Row
 from colonialab.engine.save_file import parse
 from colonialab.engine.state import Data, Note
@@ -139,6 +139,8 @@ def open_save(raw: bytes, find_ruleset: Callable[[object], Ruleset[Any]]) -> Gam
                 f"(this one has {ruleset.revision}). Update colonialab to open it."
             )
         whole_number("Its revision", revision, 1, ruleset.revision)
+        if document.get("cards") is not None:
+            ruleset = using_cards(ruleset, _field(document, "cards", dict))
         # An option added since the save keeps its printed value, which is how the game was played then.
         options = {name: option.printed for name, option in ruleset.content.options.items()}
         terms = agree(

@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from copy import deepcopy
+from dataclasses import dataclass, replace
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from colonialab.engine.chance import Chance
 from colonialab.engine.chart import Chart
 from colonialab.engine.content import Card, Content
+from colonialab.engine.errors import SetupError
 from colonialab.engine.staging import Luck
 from colonialab.engine.state import Ask, Data, Flow, State
 from colonialab.engine.voice import Voice
@@ -63,15 +65,27 @@ class Ruleset(Generic[S]):
     greedy: Callable[["Seat"], str]
     secrets: bool = True
     """Whether one player can see what another cannot. If not, people who share a screen need no curtain."""
+    with_cards: "Callable[[Data], Ruleset[S]] | None" = None
+    """The same rules with the cards of a user's file. `SetupError` names the card and field that cannot be used."""
+    own_cards: Data | None = None
+    """The contents of that file, which saves carry."""
 
     @property
     def all_columns(self) -> tuple[str, ...]:
         return ("round", "player", "score", *self.columns)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return import_ruleset, (self.module,)
+        return import_ruleset, (self.module, self.own_cards)
 
 
-def import_ruleset(module: str) -> Ruleset[Any]:
+def import_ruleset(module: str, own_cards: Data | None = None) -> Ruleset[Any]:
     ruleset: Ruleset[Any] = import_module(module).RULESET
-    return ruleset
+    return using_cards(ruleset, own_cards)
+
+
+def using_cards(ruleset: Ruleset[S], own_cards: Data | None) -> Ruleset[S]:
+    if own_cards is None:
+        return ruleset
+    if ruleset.with_cards is None:
+        raise SetupError(f"{ruleset.content.title} is played with its printed cards, and takes no card file.")
+    return replace(ruleset.with_cards(deepcopy(own_cards)), own_cards=own_cards)

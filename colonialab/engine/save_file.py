@@ -44,7 +44,7 @@ def check_size(size: int) -> None:
         raise SaveFileError(f"This file is too large to be a saved game. The limit is {MAX_BYTES // 2**20} MB.")
 
 
-def _decode(raw: bytes) -> str:
+def decode(raw: bytes) -> str:
     """Read what text editors write: UTF-8 or UTF-16, with or without a mark, or Windows' own encoding."""
     try:
         return raw.decode(json.detect_encoding(raw)).lstrip("\ufeff")
@@ -55,7 +55,7 @@ def _decode(raw: bytes) -> str:
 def parse(raw: bytes) -> Data:
     """The document in a file, once it is known to be a saved game that this release can read."""
     check_size(len(raw))
-    text = _decode(raw).strip()
+    text = decode(raw).strip()
     foreign = 'This is not a colonialab saved game. Choose a .json file made by "Download" or by game.save().'
     if not text:
         raise SaveFileError("This file is empty.")

@@ -11,7 +11,7 @@ from colonialab.engine.options import settle
 from colonialab.engine.ruleset import Ruleset
 from colonialab.engine.staging import check_script
 from colonialab.engine.state import Data
-from colonialab.engine.voice import Voice
+from colonialab.engine.voice import Voice, listed
 
 MAX_SEED = 10**15 - 1  # the browser's numbers are exact up to here
 MAX_NAME = 40
@@ -47,7 +47,9 @@ class Terms:
         """Such as "classroom rules", or "printed rules with 2 changes"."""
         usual = settle(self.ruleset.content.options, self.rules, {})
         changes = sum(value != usual[name] for name, value in self.options.items())
-        return f"{self.rules} rules" + (self.voice().say(" with {n:#change}", {"n": changes}) if changes else "")
+        extras = [self.voice().say("{n:#change}", {"n": changes})] if changes else []
+        extras += ["your own cards"] if self.ruleset.own_cards else []
+        return f"{self.rules} rules" + (f" with {listed(extras)}" if extras else "")
 
 
 def new_seed() -> int:

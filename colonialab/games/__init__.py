@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from colonialab.engine.card_file import CardFile, read_cards
 from colonialab.engine.errors import one_of
 from colonialab.engine.ruleset import Ruleset, import_ruleset
 
@@ -10,6 +11,7 @@ __all__: list[str] = []
 GAMES = ("first-settlement", "colonies", "natick")
 
 
-def find_ruleset(game: object) -> Ruleset[Any]:
-    """Import a game's rules when they are first wanted."""
-    return import_ruleset(f"{__name__}.{one_of('game', game, GAMES).replace('-', '_')}")
+def find_ruleset(game: object, cards: CardFile | None = None) -> Ruleset[Any]:
+    """Import a game's rules when they are first wanted. `cards` is a user's file of cards to play it with."""
+    module = f"{__name__}.{one_of('game', game, GAMES).replace('-', '_')}"
+    return import_ruleset(module, None if cards is None else read_cards(cards))

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from colonialab.bots.bot import Bot, Strategy, bot
+from colonialab.engine.card_file import CardFile
 from colonialab.engine.errors import whole_number
 from colonialab.engine.game import Columns, Game, as_columns
 from colonialab.engine.terms import Player, Terms, agree
@@ -73,13 +74,14 @@ def simulate(
     executor: Executor | None = None,
     start: object = None,
     script: object = None,
+    cards: CardFile | None = None,
     **options: int,
 ) -> Runs:
     """Play `n` games with one bot a seat: by default, as few greedy bots as the game allows.
 
     Game i has the seed `seed * 1_000_000 + i`, and each bot adds that to its own. Any executor gives the same results.
     """
-    ruleset = find_ruleset(game)
+    ruleset = find_ruleset(game, cards)
     n = whole_number("The number of games", n, 1, MAX_GAMES)
     if bots is None:
         bots = ["greedy"] * ruleset.content.min_players

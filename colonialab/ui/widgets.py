@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from functools import cache
 from typing import Any
+from zlib import crc32
 
 import anywidget
 import traitlets
@@ -28,11 +29,15 @@ class Board(anywidget.AnyWidget):
     charts: Any = traitlets.List().tag(sync=True)
 
 
-@cache
 def board_class(ruleset: Ruleset[Any]) -> type[Board]:
-    """A class for each game, because anywidget keeps one style sheet for each class name."""
-    code, styles = bundle(f"boards/{ruleset.id}.js", frozenset(card.icon for card in ruleset.content.cards.values()))
-    return type(f"Board[{ruleset.id}]", (Board,), {"_esm": code, "_css": styles})
+    return _board_class(ruleset.id, frozenset(card.icon for card in ruleset.content.cards.values()))
+
+
+@cache
+def _board_class(game: str, icons: frozenset[str]) -> type[Board]:
+    """A class for each game and set of icons, because anywidget keeps one style sheet for each class name."""
+    code, styles = bundle(f"boards/{game}.js", icons)
+    return type(f"Board[{game} {crc32(styles.encode())}]", (Board,), {"_esm": code, "_css": styles})
 
 
 class Files(anywidget.AnyWidget):
