@@ -6,6 +6,7 @@ bytes for good, which `random` and NumPy do not promise. Saved games depend on e
 
 from collections.abc import Mapping, Sequence
 from hashlib import shake_128
+from operator import mod
 from struct import unpack
 from typing import Any, TypeVar
 
@@ -56,12 +57,11 @@ class Chance:
         stream = self._stream(seat, purpose)
         if purpose in self._script:
             return list(self._forced(purpose)[:count])
-        left: list[T] = []
-        drawn = []
-        for word in _words(stream, count if deck else 0):
-            if not left:
-                left = list(deck)
-            drawn.append(left.pop(word % len(left)))
+        words, size = _words(stream, count if deck else 0), len(deck)
+        drawn: list[T] = []
+        while len(drawn) < len(words):
+            # Each word picks one of the cards left. Written with `map`, because every game's speed rests on this.
+            drawn += map(list(deck).pop, map(mod, words[len(drawn) :], range(size, 0, -1)))
         return drawn
 
     def shuffled(self, seat: int | None, purpose: str, cards: Sequence[T]) -> list[T]:

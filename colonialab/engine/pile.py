@@ -24,6 +24,10 @@ class Pile:
 
     def draw(self, chance: Chance, count: int) -> list[str]:
         """Take from the top, reshuffling the discards as needed. An empty pile gives what it has."""
+        if 0 < count <= len(self.cards):
+            drawn = self.cards[: -count - 1 : -1]
+            del self.cards[-count:]
+            return drawn
         drawn = []
         for _ in range(count):
             if not self.cards:

@@ -72,6 +72,9 @@ class Runner:
         self.entries: list[Entry] = []
         self.rows: list[Row] = []
         self.ask: Ask | None = None
+        self.takes_checkpoints = True
+        """Without them play is quicker, and a copy or an undo slower."""
+        self.takes_rows = True
         if watcher:
             self.state.notes = _WatchedNotes(self.state, watcher)
         self._send = self._turns().send
@@ -154,21 +157,20 @@ class Runner:
             if round_done and not state.over and state.round >= ROUND_LIMIT:
                 state.over = True
                 state.note(None, "round-limit.reached", {"rounds": ROUND_LIMIT})
-            if round_done or state.over:
-                self.rows = _take_rows(self.terms, state, state.round)
+            if (round_done or state.over) and self.takes_rows:
+                self.rows += _take_rows(self.terms, state, state.round)
             if state.over:
                 return
             if round_done:
                 state.round += 1
                 state.chance.begin(state.round)
-            self.checkpoint = Checkpoint(
-                self.checkpoint,
-                state.copy(),
-                self.entries,
-                state.notes.copy(),
-                self.rows,
-                self.entry_count,
-                self.note_count,
-            )
-            self.entries, self.rows = [], []
-            state.notes.clear()
+            if self.takes_checkpoints:
+                self._take_checkpoint()
+
+    def _take_checkpoint(self) -> None:
+        state, counts = self.state, (self.entry_count, self.note_count)
+        self.checkpoint = Checkpoint(
+            self.checkpoint, state.copy(), self.entries, state.notes.copy(), self.rows, *counts
+        )
+        self.entries, self.rows = [], []
+        state.notes.clear()

@@ -13,6 +13,7 @@ def _kinds(deck: str) -> tuple[str, ...]:
     return tuple(card for card in CARDS if DECK_OF[card] == deck)
 
 
+DECKS = {deck: CONTENT.deck(deck) for deck in ("population", "land", "threat", "shipment")}
 POPULATION = _kinds("population")
 LANDS = _kinds("land")
 THREATS = _kinds("threat")

@@ -10,7 +10,7 @@ from colonialab.engine.hand import Holder
 from colonialab.engine.offers import Offer
 from colonialab.engine.pile import Pile
 from colonialab.engine.state import State
-from colonialab.games.colonies.components import CONTENT, DECK_OF, EVENTS, STARTING_DECK
+from colonialab.games.colonies.components import DECK_OF, DECKS, EVENTS, STARTING_DECK
 
 
 class Colony(Holder):
@@ -65,10 +65,10 @@ class NewWorld(State):
         self.active = 0
         self.turn = Turn()
         self.supply = {"food": options["food_supply"], "wealth": options["wealth_supply"]}
-        self.population = Pile("population", CONTENT.deck("population"))
-        self.lands = Pile("land", CONTENT.deck("land"))
-        self.threats = Pile("threat", CONTENT.deck("threat"))
-        self.shipments = Pile("shipment", (c for c in CONTENT.deck("shipment") if c != "slaves" or options["slaves"]))
+        self.population = Pile("population", DECKS["population"])
+        self.lands = Pile("land", DECKS["land"])
+        self.threats = Pile("threat", DECKS["threat"])
+        self.shipments = Pile("shipment", [c for c in DECKS["shipment"] if c != "slaves" or options["slaves"]])
         self.events = Pile("event", EVENTS * options["event_copies"])
         self.rounds = 1 + len(self.events.cards)
         self.event: str | None = None

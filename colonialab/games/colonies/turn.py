@@ -23,7 +23,7 @@ def turn(state: NewWorld) -> Flow[bool]:
     reveal_hand(state, colony)
     if new_cards := refill_rows(state):
         state.note(colony.seat, "clean-up.quiet-refill", {"cards": new_cards})
-    if any(card in POPULATION for card in state.owned(colony)):
+    if not set(POPULATION).isdisjoint(state.owned(colony)):
         state.draw(colony, state.options["hand_size"])
     else:
         eliminate(state, colony)

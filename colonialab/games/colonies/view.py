@@ -1,7 +1,5 @@
 """What a seat may see, and the re-deal of what it may not."""
 
-from collections import Counter
-
 from colonialab.engine.state import Data
 from colonialab.games.colonies.components import THREATS
 from colonialab.games.colonies.scoring import score
@@ -37,8 +35,9 @@ def view(state: NewWorld, seat: int | None) -> Data:
 
 def _colony(state: NewWorld, colony: Colony) -> Data:
     """Every card is gained face up, so what a colony owns is no secret."""
+    owned = state.owned(colony)
     return {
-        "owned": dict(Counter(sorted(state.owned(colony)))),
+        "owned": {card: owned.count(card) for card in sorted(set(owned))},
         "discards": colony.deck.discards.copy(),
         "deck_size": len(colony.deck.cards),
         "hand_size": len(colony.hand),

@@ -42,7 +42,10 @@ _FOOD_FOR_WINTER = {"winter": 0.2, "spring": 0.2, "summer": 0.2, "fall": 0.7}
 def greedy(seat: Seat) -> str:
     ask = seat._ask
     moves = ask.moves
-    return next(iter(moves)) if len(moves) == 1 else _BY_KIND[ask.kind](moves, seat.view)
+    # Where the choice is plain from the moves alone, no time is spent on a view.
+    if len(moves) == 1 or ask.kind in ("protect", "calm"):
+        return next(iter(moves))  # a card is spent whenever one can be
+    return "done" if ask.kind == "hand" else _BY_KIND[ask.kind](moves, seat.view)
 
 
 def _worth_in_play(card: str, view: Data) -> float:
@@ -79,8 +82,6 @@ def _part_with_worst(moves: Collection[str], view: Data) -> str:
 
 def _tidy_hand(moves: Collection[str], view: Data) -> str:
     """Over the limit, two poor cards are better swapped for one new card than discarded."""
-    if "done" in moves:
-        return "done"
     worth = _hand_worth(view)
     poorest = sorted(worth, key=worth.__getitem__)
     return "swap:action" if "swap:action" in moves and worth[poorest[1]] < _POOR_CARD - 1 else f"discard:{poorest[0]}"
@@ -112,10 +113,6 @@ def _last_buildings_cost(view: Data, spare: int) -> int:
     return int(both if buildings > 1 and spare >= both else first if buildings else 0)
 
 
-def _protect(moves: Collection[str], view: Data) -> str:
-    return next(iter(moves))
-
-
 def _build(moves: Collection[str], view: Data) -> str:
     colony = view["colonies"][view["seat"]]
     best = _keep_best([move for move in moves if move != "done"], view)
@@ -145,7 +142,6 @@ _BY_KIND: dict[str, Callable[[Collection[str], Data], str]] = {
     "opening-buildings": _keep_best,
     "site": _keep_best,
     "new-building": _keep_best,
-    "hand": _tidy_hand,
     "hand-limit": _tidy_hand,
     "swap": _part_with_worst,
     "trade": _trade,
@@ -153,7 +149,5 @@ _BY_KIND: dict[str, Callable[[Collection[str], Data], str]] = {
     "ask": _finish_offer,
     "answer": _answer,
     "pay": _part_with_worst,
-    "protect": _protect,
-    "calm": _protect,
     "build": _build,
 }

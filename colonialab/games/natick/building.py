@@ -1,5 +1,8 @@
 """Roads, villages, towns, traders and knights, and the regions and scouts that come with them."""
 
+from collections.abc import Mapping
+from functools import lru_cache
+
 from colonialab.engine.state import Ask, Flow
 from colonialab.games.natick.coins import can_pay, pay
 from colonialab.games.natick.components import (
@@ -47,11 +50,26 @@ def within_unit_limit(colony: Colony, what: str, place: int) -> bool:
     return all(colony.units(at) < UNIT_LIMIT[colony.settlements[at]] for at in beside if at in colony.settlements)
 
 
-def sites(state: Island, colony: Colony, what: str) -> list[Spot]:
-    """Where the colony may build a thing, if it can pay."""
-    if missing_piece(state, what):
-        return []
-    return [spot for spot in spots(colony, what) if within_unit_limit(colony, what, spot[0])]
+def sites(state: Island, colony: Colony, what: str) -> Mapping[str, Spot]:
+    """Where the colony may build a thing, if it can pay, by move id."""
+    found = _sites_in(tuple(colony.settlements.items()), colony.roads, colony.traders, colony.knights)[what]
+    return {} if found and missing_piece(state, what) else found
+
+
+@lru_cache(maxsize=4096)
+def _sites_in(
+    settlements: tuple[tuple[int, str], ...],
+    roads: tuple[int, ...],
+    traders: tuple[int, ...],
+    knights: tuple[Spot, ...],
+) -> dict[str, dict[str, Spot]]:
+    """Cached, because every view and turn needs them, and a colony's shape seldom changes."""
+    colony = Colony(0, 0)
+    colony.settlements, colony.roads, colony.traders, colony.knights = dict(settlements), roads, traders, knights
+    return {
+        what: {move_id(what, spot): spot for spot in spots(colony, what) if within_unit_limit(colony, what, spot[0])}
+        for what in BUILDS
+    }
 
 
 def move_id(what: str, spot: Spot) -> str:
@@ -61,10 +79,10 @@ def move_id(what: str, spot: Spot) -> str:
 
 def build_moves(state: Island, colony: Colony) -> dict[str, tuple[str, Spot]]:
     return {
-        move_id(what, spot): (what, spot)
+        move: (what, spot)
         for what in BUILDS
         if can_pay(colony, state.costs[what])
-        for spot in sites(state, colony, what)
+        for move, spot in sites(state, colony, what).items()
     }
 
 

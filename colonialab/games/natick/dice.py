@@ -61,7 +61,8 @@ def yields(colony: Colony, dice: Dice) -> tuple[dict[str, dict[str, int]], list[
     fitting: dict[str, dict[str, int]] = {}
     overflow = []
     for region, coins in colony.coins.items():
-        if due := dice.count(NUMBER[region]):
+        if NUMBER[region] in dice:
+            due = dice.count(NUMBER[region])
             fits = min(due, colony.region_limit - coins)
             overflow += [RESOURCE[region]] * (due - fits)
             if fits:

@@ -16,9 +16,10 @@ A_SCOUTS_FIND = 0.12
 
 
 def greedy(seat: Seat) -> str:
-    view, decision = seat.view, seat.decision
-    me, rival = Player(view, decision.player), Player(view, 1 - decision.player)
-    return _CHOOSERS[decision.kind](me, rival, [move.id for move in decision.moves])
+    ask, moves = seat._ask, list(seat._ask.moves)
+    if len(moves) == 1:
+        return moves[0]
+    return _CHOOSERS[ask.kind](Player(seat.view, ask.seat), Player(seat.view, 1 - ask.seat), moves)
 
 
 def _subject(move: str) -> str:

@@ -69,6 +69,8 @@ class Colony:
         return (place - 1 in self.traders) + (place + 1 in self.traders) + sum(at == place for at, _ in self.knights)
 
     def guarded(self) -> list[str]:
+        if not self.knights:
+            return []
         spots = [(place + step, side) for place, side in self.knights for step in (-1, 1)]
         return [region for spot, region in self.regions.items() if spot in spots]
 

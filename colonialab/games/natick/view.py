@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from colonialab.engine.state import Data
-from colonialab.games.natick.building import move_id, sites
+from colonialab.games.natick.building import sites
 from colonialab.games.natick.components import BUILDS, NUMBERS, PAWNS, TILES, TOWNS, VILLAGES
 from colonialab.games.natick.dice import yields
 from colonialab.games.natick.events import EVENTS, affects
@@ -53,7 +53,7 @@ def _colony(state: Island, colony: Colony) -> Data:
         },
         "held": colony.held.copy(),
         "unguarded": colony.unguarded(),
-        "sites": {what: [move_id(what, spot) for spot in sites(state, colony, what)] for what in BUILDS},
+        "sites": {what: list(sites(state, colony, what)) for what in BUILDS},
         "events": [event for event in EVENTS if affects(state, colony, event)],
         "outlook": None if state.events_over else _outlook(state, colony),
         "turned_down": colony.turned_down,
