@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
-from colonialab.bots.bot import Bot
+from colonialab.bots.bot import Bot, Strategy
 from colonialab.bots.seating import seat_players
 from colonialab.engine.card_file import CardFile
 from colonialab.engine.errors import SetupError, quoted, whole_number
@@ -14,13 +14,14 @@ from colonialab.engine.loading import open_save
 from colonialab.engine.results import charts_by_seat
 from colonialab.engine.save_file import read_bytes
 from colonialab.engine.terms import agree, new_seed
-from colonialab.games import find_ruleset
+from colonialab.games import GAMES, find_ruleset
 from colonialab.stats.run_charts import run_charts
-from colonialab.stats.simulation import Runs
+from colonialab.stats.runs import Runs
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
+    from colonialab.ui.lab.lab import Lab
     from colonialab.ui.table import Table
 
 Players = int | Sequence[str | Bot] | None
@@ -75,6 +76,13 @@ def play(game: str | Game, players: Players = None, *, wording: str = "classroom
     return Table(Session(game, wording, {seat: each for seat, each in enumerate(given) if isinstance(each, Bot)}))
 
 
+def lab(game: str | Game = GAMES[0], *, bots: Sequence[Bot | Strategy] = ()) -> "Lab":
+    """The statistics lab, open at a game's id or at a `Game` that has been played. `bots` join its menus."""
+    from colonialab.ui.lab.lab import Lab
+
+    return Lab.in_a_cell(game, bots)
+
+
 def chart(subject: Game | Runs, seat: int | None = None) -> "Figure":
     """The charts of a game, or of the runs from `simulate`, as a Matplotlib figure: every seat's, or one seat's.
 
@@ -88,7 +96,7 @@ def chart(subject: Game | Runs, seat: int | None = None) -> "Figure":
         groups = charts_by_seat(subject) if seat is None else [subject._terms.ruleset.charts(subject, seat)]
         charts = [chart for group in groups for chart in group]
     else:
-        charts = [chart for each in seats for chart in run_charts(subject, each)]
+        charts = run_charts({"Games between bots": subject}, seats)
     if find_spec("matplotlib") is None:
         from colonialab.ui.widgets import Charts
 

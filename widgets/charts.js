@@ -60,8 +60,13 @@ function lines(chart, y) {
       null,
       band && h("polygon", { points: band, fill: style.stroke, opacity: 0.2 }),
       h("polyline", { points: points(series.values).join(" "), ...style }),
-      chart.x.length > 0 &&
-        h("circle", { cx: x(chart.x.at(-1)), cy: y(series.values.at(-1)), r: 3.5, fill: style.stroke }),
+      series.values.length > 0 &&
+        h("circle", {
+          cx: x(chart.x[series.values.length - 1]),
+          cy: y(series.values.at(-1)),
+          r: 3.5,
+          fill: style.stroke,
+        }),
     );
   });
   return [drawn, marks(chart, x, y), numbers];
@@ -70,16 +75,20 @@ function lines(chart, y) {
 function bars(chart, y) {
   const slot = (RIGHT - LEFT) / chart.x.length;
   const width = (slot * 0.76) / chart.series.length;
-  return chart.x.map((name, place) => [
-    text(LEFT + slot * (place + 0.5), BOTTOM + 15, name),
+  const drawn = chart.x.map((name, place) => [
+    text(LEFT + slot * (place + 0.5), BOTTOM + 15, name, { class: chart.x.join("").length > 48 && "cl-small" }),
     chart.series.map((series, index) => {
       const [value, x] = [series.values[place], LEFT + slot * (place + 0.12) + width * index];
+      const [middle, top] = [x + width / 2, y(series.high?.[place] ?? value)];
+      const whisker = series.low && `M${middle - 4} ${top}h8m-4 0V${y(series.low[place])}m-4 0h8`;
       return [
         h("rect", { x: x + 2, y: y(value), width: width - 4, height: BOTTOM - y(value), ...paint(chart, index) }),
-        text(x + width / 2, y(value) - 4, value),
+        whisker && h("path.cl-whisker", { d: whisker }),
+        text(middle, top - 4, value, { class: width < 24 && "cl-small" }),
       ];
     }),
   ]);
+  return [drawn, marks(chart, (place) => LEFT + slot * (place + 0.5), y)];
 }
 
 function timeline(chart) {

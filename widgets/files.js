@@ -1,6 +1,6 @@
 // The Download and Open buttons. Download needs no kernel.
 
-const FOREVER = 60_000; // milliseconds: long enough for any browser to have started the download
+import { download } from "./saving.js";
 
 function toolbarButton(text, iconName, title, onclick) {
   // These classes, and the icon font, are those of the ipywidgets buttons beside it.
@@ -9,12 +9,6 @@ function toolbarButton(text, iconName, title, onclick) {
   const icon = Object.assign(document.createElement("i"), { className: `fa fa-${iconName}`, ariaHidden: "true" });
   button.append(icon, text);
   return button;
-}
-
-function download(model) {
-  const href = URL.createObjectURL(new Blob([model.get("save")], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: model.get("filename") }).click();
-  setTimeout(() => URL.revokeObjectURL(href), FOREVER);
 }
 
 async function upload(model, input) {
@@ -31,9 +25,11 @@ export default {
     const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
     input.onchange = () => upload(model, input);
     el.classList.add("cl-files");
+    const save = () => download(model.get("filename"), model.get("save"), "application/json");
+    if (!model.get("open_only"))
+      el.append(toolbarButton("Download", "download", "Save this game to your computer", save));
     el.append(
-      toolbarButton("Download", "download", "Save this game to your computer", () => download(model)),
-      toolbarButton("Open", "folder-open", "Go on with a game that you downloaded", () => input.click()),
+      toolbarButton("Open", "folder-open", "Open a game that you downloaded", () => input.click()),
       input,
     );
   },

@@ -15,7 +15,7 @@ function guardKeys(element, signal) {
 /** Run All Cells leaves the notebook at its end, where a newcomer would have to hunt for the board. */
 function bringIntoView(box) {
   if (box === box.closest(".jp-Notebook")?.querySelector(".cl-table")) {
-    box.querySelector(".cl-frame").scrollIntoView({ block: "nearest" });
+    (box.matches(".cl-lab") ? box : box.querySelector(".cl-frame")).scrollIntoView({ block: "nearest" });
   }
 }
 
@@ -30,5 +30,13 @@ export async function settleIn(root, signal) {
       bringIntoView(box);
       return;
     }
+  }
+}
+
+/** Listen to a widget's model for as long as its view lasts. */
+export function listen(model, listeners, signal) {
+  for (const [event, listener] of Object.entries(listeners)) {
+    model.on(event, listener);
+    signal.addEventListener("abort", () => model.off(event, listener));
   }
 }

@@ -4,6 +4,11 @@ import { h } from "./dom.js";
 import { button, capital, cardFace, icon, tile, why } from "./parts.js";
 
 const SOURCES = { ruling: "Our ruling", reconstruction: "Our reconstruction", addition: "Our addition" };
+const QUESTIONS = [
+  ["luck", "dices", "Was it luck?"],
+  ["review", "signpost", "Which decisions mattered?"],
+  ["what-if", "git-branch", "What if\u2026"],
+];
 
 const panel = (kind, title, body, buttons) =>
   h(
@@ -147,9 +152,14 @@ export function ending(table, result) {
     h("div.cl-results", null, seats),
     h("p.cl-ruling", null, "The charts under the board show how it went."),
   ];
+  const inLab = ([page, iconName, words]) =>
+    button({ onclick: () => table.send({ do: "lab", page }) }, icon(iconName), words);
   return panel("ending", headline(names, result), body, [
-    button({ class: "is-main", onclick: () => table.send({ do: "rematch", sameLuck: false }) }, "Play again"),
-    button({ onclick: () => table.send({ do: "rematch", sameLuck: true }) }, "Try the same luck again"),
+    !table.replay && [
+      result.verified && h("div.cl-panel-buttons.is-questions", null, QUESTIONS.map(inLab)),
+      button({ class: "is-main", onclick: () => table.send({ do: "rematch", sameLuck: false }) }, "Play again"),
+      button({ onclick: () => table.send({ do: "rematch", sameLuck: true }) }, "Try the same luck again"),
+    ],
     button({ onclick: table.hideEnding }, result.verified ? "Look at the board" : "Read the story"),
   ]);
 }

@@ -3,7 +3,7 @@
 
 import { charts } from "./charts.js";
 import { h, patch } from "./dom.js";
-import { settleIn } from "./page.js";
+import { listen, settleIn } from "./page.js";
 import { curtain, ending, openPanel } from "./panels.js";
 import { button, capital, icon } from "./parts.js";
 import { speaker, story } from "./story.js";
@@ -35,14 +35,14 @@ class Shell {
   #charts = { data: null, seat: null, nodes: null };
   #lastMove = null;
   #lastLine = null;
+  #thoughtAfter = null;
   #waiting;
 
   constructor(model, board, root, signal) {
     [this.#model, this.#board, this.#root] = [model, board, root];
     const listeners = { "change:screen": () => this.#takeScreen(false), "change:notice": () => this.#takeNotice() };
-    for (const [event, listener] of Object.entries(listeners)) model.on(event, listener);
+    listen(model, listeners, signal);
     signal.addEventListener("abort", () => {
-      for (const [event, listener] of Object.entries(listeners)) model.off(event, listener);
       this.#teller.stop();
       clearTimeout(this.#waiting);
     });
@@ -129,6 +129,8 @@ class Shell {
       line: teller.telling ? lines.at(-1) : null,
       ask,
       botsWaiting: this.#screen.botsWaiting,
+      thinking: this.#screen.thinking,
+      replay: this.#model.get("replay"),
       hint: this.#notice?.move ?? null,
       lookingAt: this.#lookingAt,
       picked: this.#picked,
@@ -234,6 +236,14 @@ class Shell {
     const active = document.activeElement;
     if (hadFocus && (!root.contains(active) || active.closest("[inert]"))) this.#focusTop();
     this.#followStory(table.lines.at(-1));
+    this.#letBotsThink(table);
+  }
+
+  /** A bot that is slow to think shows its moves so far. Once they are told, it goes on. */
+  #letBotsThink({ thinking, line }) {
+    if (!thinking || line || this.#thoughtAfter === this.#screen.number) return;
+    this.#thoughtAfter = this.#screen.number;
+    this.#send({ do: "think" });
   }
 
   /** The focus goes to the words, not to a move: one Enter too many must not play anything. */

@@ -61,6 +61,7 @@ export function promptBar(table, ...buttons) {
       button({ key: "skip", onclick: table.skip }, "Skip", icon("fast-forward")),
     ]);
   }
+  if (table.thinking) return bar("The bot is thinking\u2026", null, null);
   if (table.botsWaiting) {
     return bar("The bots are still playing.", null, [
       button({ key: "watch", class: "is-main", onclick: () => table.send({ do: "watch", toEnd: false }) }, "Watch on"),

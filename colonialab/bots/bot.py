@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
+from colonialab.bots.search import search
 from colonialab.engine.decision import Move
-from colonialab.engine.errors import IllegalMoveError, one_of, quoted, whole_number
+from colonialab.engine.errors import BotError, IllegalMoveError, SetupError, one_of, quoted, whole_number
 from colonialab.engine.game import Game
 from colonialab.engine.seat import Seat
-from colonialab.engine.terms import MAX_SEED
+from colonialab.engine.terms import MAX_BUDGET, MAX_SEED, Player
 
 Strategy = Callable[[Seat], Move | str]
 
@@ -20,7 +22,8 @@ def _greedy(seat: Seat) -> str:
     return seat._game._terms.ruleset.greedy(seat)
 
 
-STRATEGIES: dict[str, Strategy] = {"random": _random, "greedy": _greedy}
+STRATEGIES: dict[str, Strategy] = {"random": _random, "greedy": _greedy, "search": search}
+LEVELS = {"random": "Easy", "greedy": "Normal", "search": "Hard"}
 CUSTOM = "custom"
 
 
@@ -31,26 +34,56 @@ class Bot:
     name: str
     seed: int
     _strategy: Strategy
+    budget: int | None = None
+    """The search bot's playouts for each decision, or None for the game's usual number."""
 
     def choose(self, game: Game) -> Move:
         """The bot's move for whoever must decide now. The game is not changed."""
-        seat = Seat(game, self.seed)
-        choice = self._strategy(seat)
-        move_id = choice.id if isinstance(choice, Move) else choice
-        if not isinstance(move_id, str) or move_id not in seat._ask.moves:
-            raise IllegalMoveError(
-                f"The {self.name} bot chose {quoted(move_id)} in round {game.round} of the game with seed "
-                f"{game.seed}. Legal moves: {', '.join(seat._ask.moves)}."
-            )
-        return Move(move_id, seat._ask, game._voice)
+        move_id = self._decide(game)
+        assert game._runner.ask is not None
+        return Move(move_id, game._runner.ask, game._voice)
 
     def __repr__(self) -> str:
         return f"<{self.name} bot, seed {self.seed}>"
 
+    @property
+    def _looks_ahead(self) -> bool:
+        return self.name not in ("random", "greedy")
 
-def bot(strategy: str | Strategy = "greedy", seed: int = 0) -> Bot:
-    """A computer player: "random", "greedy", or your own function from a `Seat` to a move or its id."""
+    def _decide(self, game: Game) -> str:
+        seat = Seat(game, self.seed)
+        try:
+            choice = self._strategy(seat)
+        except Exception as error:
+            raise BotError(
+                f"The {self.name} bot raised {type(error).__name__} ({error}) {self._where(game)}."
+            ) from error
+        move_id = choice.id if isinstance(choice, Move) else choice
+        if not isinstance(move_id, str) or move_id not in seat._ask.moves:
+            raise IllegalMoveError(
+                f"The {self.name} bot chose {quoted(move_id)} {self._where(game)}. "
+                f"Legal moves: {', '.join(seat._ask.moves)}."
+            )
+        return move_id
+
+    def _where(self, game: Game) -> str:
+        return f"in round {game.round} of the game with seed {game.seed} (the bot's own seed was {self.seed})"
+
+    def _player(self, name: str) -> Player:
+        return Player(name, self.name, self.seed, self.budget)
+
+
+def bot(strategy: str | Strategy = "greedy", seed: int = 0, *, budget: int | None = None) -> Bot:
+    """A computer player: "random", "greedy", "search", or your own function from a `Seat` to a move or its id.
+
+    `budget` is the most playouts that the search bot spends on a decision. Each game has a usual number.
+    """
     seed = whole_number("A bot's seed", seed, 0, MAX_SEED)
+    if budget is not None:
+        if strategy != "search":
+            raise SetupError("Only the search bot has a budget.")
+        budget = whole_number("The budget", budget, 1, MAX_BUDGET)
+        return Bot("search", seed, partial(search, budget=budget), budget)
     if callable(strategy):
         return Bot(CUSTOM, seed, strategy)
     return Bot(strategy, seed, STRATEGIES[one_of("bot", strategy, STRATEGIES)])

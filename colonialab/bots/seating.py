@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from colonialab.bots.bot import Bot
+from colonialab.bots.bot import LEVELS, STRATEGIES, Bot, bot
 from colonialab.engine.errors import SetupError, quoted
 from colonialab.engine.ruleset import Ruleset
 from colonialab.engine.terms import Player, check_count
@@ -17,8 +17,21 @@ def seat_players(ruleset: Ruleset[Any], players: object) -> list[Player]:
     if not isinstance(players, Sequence):
         return [Player(f"Player {number}") for number in range(1, check_count(ruleset, players) + 1)]
     return [
-        Player(f"{each.name.capitalize()} bot {number}", each.name, each.seed)
-        if isinstance(each, Bot)
-        else Player(each)
+        each._player(bot_title(each, number)) if isinstance(each, Bot) else Player(each)
         for number, each in enumerate(players, 1)
     ]
+
+
+def bot_title(seated: Bot, number: int) -> str:
+    """Such as "Normal bot 2"."""
+    return f"{LEVELS.get(seated.name, 'Custom')} bot {number}"
+
+
+def seated_bot(player: Player) -> Bot:
+    """The bot that a save names. Greedy stands in for a person, and for a bot whose code is not at hand."""
+    return bot(player.bot if player.bot in STRATEGIES else "greedy", player.bot_seed, budget=player.bot_budget)
+
+
+def quick_bots(players: Sequence[Player]) -> list[Bot]:
+    """For replaying a table many times: a random bot stays, and greedy takes every other seat."""
+    return [bot("random" if player.bot == "random" else "greedy", player.bot_seed) for player in players]

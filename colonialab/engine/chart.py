@@ -10,7 +10,7 @@ COLORS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
 
 @dataclass(frozen=True)
 class Series:
-    """One value for each x. With `low` and `high`, a line has a band around it."""
+    """One value for each x, though a line may stop early. `low` and `high` give a line a band, and bars whiskers."""
 
     label: str
     values: Sequence[float]
@@ -22,7 +22,7 @@ class Series:
 
 @dataclass(frozen=True)
 class Mark:
-    """A cross on a line chart, with a few words beside it."""
+    """A cross on a chart, with a few words beside it. On bars, `x` counts them from 0."""
 
     x: float
     y: float

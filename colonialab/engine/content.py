@@ -35,6 +35,14 @@ class Rule:
 
 
 @dataclass(frozen=True)
+class SearchSettings:
+    """The search bot's usual playouts a decision, and by how many standard errors a move must beat greedy's."""
+
+    budget: int = 200
+    caution: float = 2
+
+
+@dataclass(frozen=True)
 class Content:
     title: str
     min_players: int
@@ -45,6 +53,7 @@ class Content:
     options: dict[str, Option]
     rules: dict[str, Rule]
     text: Data
+    search: SearchSettings = field(default_factory=SearchSettings)
 
     def deck(self, name: str) -> tuple[str, ...]:
         """A deck's card ids, one for each copy. Shuffles start from this order, so saved games depend on it."""
@@ -96,4 +105,5 @@ def read_content(folder: str) -> Content:
         options={name: Option(name, **entry) for name, entry in game["options"].items()},
         rules=read_rules(folder, "rules") | read_rules(folder, "rulings") | read_rules("common", "rules"),
         text=text,
+        search=SearchSettings(**game.get("search", {})),
     )

@@ -22,6 +22,10 @@ class IllegalMoveError(ColonialabError):
     """A move that the rules do not allow now."""
 
 
+class BotError(ColonialabError):
+    """A bot's own code raised an exception."""
+
+
 class SaveFileError(ColonialabError):
     """A saved game that cannot be read or written."""
 

@@ -11,7 +11,7 @@ from colonialab.engine.decision import Decision, Move, prompt
 from colonialab.engine.errors import IllegalMoveError, quoted, whole_number
 from colonialab.engine.log import Event, may_see
 from colonialab.engine.runner import Entry, Row, Runner, first_checkpoint
-from colonialab.engine.save_file import FORMAT, VERSION, write_save
+from colonialab.engine.save_file import FORMAT, VERSION, to_text, write_whole
 from colonialab.engine.state import Ask, Data, Note
 from colonialab.engine.terms import Terms
 from colonialab.engine.voice import Voice
@@ -112,9 +112,7 @@ class Game:
 
     def copy(self) -> "Game":
         """An independent game at the same point, with the same luck to come."""
-        twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__, _runner=self._runner.copy())
-        return twin
+        return self._with(self._runner.copy())
 
     def view(self, seat: int | None) -> Data:
         """What that seat may see, as a JSON-ready dict. Seat None is an onlooker."""
@@ -135,7 +133,7 @@ class Game:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game as JSON, for `load`."""
-        write_save(path, self._document())
+        write_whole(path, to_text(self._document()))
 
     def __copy__(self) -> "Game":
         return self.copy()
@@ -148,6 +146,15 @@ class Game:
         title = self._terms.ruleset.content.title
         return f"<{title}, {self._terms.rules_name()}, seed {self.seed}: {where}, scores {self.scores()}>"
 
+    def _at(self, count: int) -> "Game":
+        """A copy as it was after its first `count` steps."""
+        return self._with(self._runner.rewound(count))
+
+    def _with(self, runner: Runner) -> "Game":
+        twin = object.__new__(type(self))
+        twin._terms, twin._voice, twin._runner = self._terms, self._voice, runner
+        return twin
+
     def _seat(self, seat: object) -> int:
         return whole_number("The seat", seat, 0, len(self._terms.players) - 1)
 
@@ -156,6 +163,10 @@ class Game:
             return "The game has moved on from that decision."
         refusal = self._terms.ruleset.why_not(self._runner.state, ask, move_id)
         return voice.text("refusals", *refusal) if refusal else f"That is not a choice now. {prompt(ask, voice)}"
+
+    def _out_in(self, seat: int) -> int:
+        out_in = self._terms.ruleset.out_in
+        return out_in(self._runner.state, seat) if out_in else 0
 
     def _columns(self) -> Sequence[str]:
         return self._terms.ruleset.all_columns

@@ -9,7 +9,7 @@ from colonialab.engine.ruleset import Ruleset, using_cards
 from colonialab.engine.runner import Row
 from colonialab.engine.save_file import parse
 from colonialab.engine.state import Data, Note
-from colonialab.engine.terms import MAX_SEED, Player, Terms, agree
+from colonialab.engine.terms import MAX_BUDGET, MAX_SEED, Player, Terms, agree
 
 T = TypeVar("T")
 
@@ -34,7 +34,10 @@ def _field(part: object, name: str, kind: type[T]) -> T:
 def _player(entry: Any) -> Player:
     name = _field(entry, "name", str)
     bot = None if entry.get("bot") is None else _field(entry, "bot", str)
-    return Player(name, bot, whole_number("A bot's seed", entry.get("bot_seed"), 0, MAX_SEED))
+    budget = entry.get("bot_budget") if bot == "search" else None
+    if budget is not None:
+        whole_number("A bot's budget", budget, 1, MAX_BUDGET)
+    return Player(name, bot, whole_number("A bot's seed", entry.get("bot_seed"), 0, MAX_SEED), budget)
 
 
 def _replay(terms: Terms, moves: list[Any]) -> Game:

@@ -65,6 +65,8 @@ class Ruleset(Generic[S]):
     greedy: Callable[["Seat"], str]
     secrets: bool = True
     """Whether one player can see what another cannot. If not, people who share a screen need no curtain."""
+    out_in: Callable[[S, int], int] | None = None
+    """The round in which a seat went out of the game, or 0. None for a game that nobody goes out of."""
     with_cards: "Callable[[Data], Ruleset[S]] | None" = None
     """The same rules with the cards of a user's file. `SetupError` names the card and field that cannot be used."""
     own_cards: Data | None = None

@@ -17,13 +17,13 @@ def to_text(document: Data) -> str:
     return json.dumps(document, separators=(",", ":")) + "\n"
 
 
-def write_save(path: str | os.PathLike[str], document: Data) -> None:
-    """Write beside the file and rename, so that a failed write leaves an earlier save whole."""
+def write_whole(path: str | os.PathLike[str], text: str) -> None:
+    """Write beside the file and rename, so that a failed write leaves an earlier file whole."""
     target = Path(path).expanduser().resolve()
     draft = target.parent / f".{os.getpid()}.colonialab-draft"
     try:
         try:
-            draft.write_text(to_text(document), encoding="ascii")
+            draft.write_text(text, encoding="utf-8", newline="")
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)

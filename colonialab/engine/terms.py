@@ -15,15 +15,17 @@ from colonialab.engine.voice import Voice, listed
 
 MAX_SEED = 10**15 - 1  # the browser's numbers are exact up to here
 MAX_NAME = 40
+MAX_BUDGET = 1_000_000
 
 
 @dataclass(frozen=True)
 class Player:
-    """Who plays a seat: a person, or the bot of that name with its own seed."""
+    """Who plays a seat: a person, or the bot of that name with its own seed and budget."""
 
     name: str
     bot: str | None = None
     bot_seed: int = 0
+    bot_budget: int | None = None
 
 
 @dataclass(frozen=True)

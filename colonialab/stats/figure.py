@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from colonialab.engine.chart import COLORS, Chart
+from colonialab.engine.chart import COLORS, Chart, Series
 
 _LINE_STYLES = ("-", "--", ":", "-.", (0, (8, 2)), (0, (1, 4)))
 _COLUMNS = 2
@@ -36,12 +36,10 @@ def _plain(text: str) -> str:
 def _lines(axes: Axes, chart: Chart) -> None:
     for index, series in enumerate(chart.series):
         color, style = COLORS[index % len(COLORS)], _LINE_STYLES[index % len(_LINE_STYLES)]
-        axes.plot(chart.x, series.values, linestyle=style, color=color, marker=".", label=_plain(series.label))
+        x = chart.x[: len(series.values)]
+        axes.plot(x, series.values, linestyle=style, color=color, marker=".", label=_plain(series.label))
         if series.low and series.high:
-            axes.fill_between(chart.x, series.low, series.high, color=color, alpha=0.2, linewidth=0)
-    for mark in chart.marks:
-        axes.plot(mark.x, mark.y, "kx", markersize=9, markeredgewidth=2, clip_on=False)
-        axes.annotate(_plain(mark.label), (mark.x, mark.y), (-4, 7), textcoords="offset points", ha="right", fontsize=8)
+            axes.fill_between(x, series.low, series.high, color=color, alpha=0.2, linewidth=0)
     _rounds_axis(axes, chart)
     _counts_axis(axes)
 
@@ -59,6 +57,12 @@ def _timeline(axes: Axes, chart: Chart) -> None:
     _rounds_axis(axes, chart)
 
 
+def _marks(axes: Axes, chart: Chart) -> None:
+    for mark in chart.marks:
+        axes.plot(mark.x, mark.y, "kx", markersize=9, markeredgewidth=2, clip_on=False)
+        axes.annotate(_plain(mark.label), (mark.x, mark.y), (-4, 7), textcoords="offset points", ha="right", fontsize=8)
+
+
 def _rounds_axis(axes: Axes, chart: Chart) -> None:
     axes.set_xlim(0, chart.x_end)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 4, 5, 10]))
@@ -67,6 +71,14 @@ def _rounds_axis(axes: Axes, chart: Chart) -> None:
 def _counts_axis(axes: Axes) -> None:
     axes.set_ylim(0, max(axes.get_ylim()[1], 1) * 1.22)  # room for the legend
     axes.yaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
+
+
+def _whiskers(series: Series) -> list[list[float]] | None:
+    if not (series.low and series.high):
+        return None
+    return [
+        [abs(end - value) for end, value in zip(ends, series.values, strict=True)] for ends in (series.low, series.high)
+    ]
 
 
 def _bars(axes: Axes, chart: Chart) -> None:
@@ -82,6 +94,8 @@ def _bars(axes: Axes, chart: Chart) -> None:
             edgecolor=color,
             linewidth=1.5,
             label=_plain(series.label),
+            yerr=_whiskers(series),
+            capsize=4,
         )
         axes.bar_label(bars, fontsize=8)
     names = [_plain(str(name)) for name in chart.x]
@@ -99,6 +113,7 @@ def draw(charts: Sequence[Chart]) -> Figure:
     for place, chart in enumerate(charts, 1):
         axes = figure.add_subplot(rows, _COLUMNS, place)
         _KINDS[chart.kind](axes, chart)
+        _marks(axes, chart)
         axes.set(title=_plain(chart.title), xlabel=chart.x_label, ylabel=chart.y_label)
         axes.spines[["top", "right"]].set_visible(False)
         if len(chart.series) > 1 or chart.kind != "bars":

@@ -1,62 +1,132 @@
-"""The charts of many games."""
+"""The charts of many games: of one set of runs, or of two side by side."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
-from colonialab.engine.chart import Chart, Series
-from colonialab.stats.simulation import Runs
+from colonialab.engine.chart import Chart, Mark, Series
+from colonialab.engine.game import Game
+from colonialab.engine.ruleset import Ruleset
+from colonialab.stats.findings import by_strategy, wins
+from colonialab.stats.runs import Runs
+from colonialab.stats.uncertainty import Estimate, share
 
 _MOST_BARS = 8
 
-
-def run_charts(runs: Runs, seat: int) -> list[Chart]:
-    terms = runs._terms
-    bots = ", ".join(str(player.bot) for player in terms.players)
-    source = (
-        f"Source: {len(runs):,} games of {terms.ruleset.content.title} by bots ({bots}), "
-        f"{terms.rules_name()}. Not historical data."
-    )
-    whose = f"{terms.names[seat]}: " if len(terms.players) > 1 else ""
-    return [
-        replace(each, title=whose + each.title) for each in (_band(runs, seat, source), _scores(runs, seat, source))
-    ]
+Groups = Mapping[str, Runs]
+"""Sets of runs, by their names in a legend."""
 
 
-def _band(runs: Runs, seat: int, source: str) -> Chart:
-    ruleset, stats = runs._terms.ruleset, runs.stats()
-    words, mine = ruleset.content.text["runs"], stats["player"] == seat
-    games, values = stats["game"][mine], stats[ruleset.columns[0]][mine]
-    rounds = np.arange(stats["round"].min(), stats["round"].max() + 1)
-    # A game that has ended keeps its last value, so that the band is not drawn from the survivors alone.
-    first_rows = np.searchsorted(games, np.arange(len(runs)))
-    rows = first_rows[:, None] + np.minimum(rounds[None, :], runs.rounds[:, None]) - rounds[0]
-    low, middle, high = np.percentile(values[rows], [10, 50, 90], axis=0).tolist()
-    return Chart(
-        kind="lines",
-        title=words["title"],
-        x_label=words["round"],
-        y_label=words["column"],
-        x=rounds.tolist(),
-        series=[Series("The middle game, in a band that holds 8 games in 10", middle, low, high)],
-        description=f"The middle game ended at {middle[-1]:g}. A game that ended early keeps its last count.",
-        source=source,
-    )
+def run_charts(groups: Groups, seats: Sequence[int]) -> list[Chart]:
+    """Charts for each of the seats, then the charts of who won."""
+    runs = _first(groups)
+    charts = []
+    for seat in seats:
+        whose = f"{runs._terms.names[seat]}: " if len(runs._terms.players) > 1 else ""
+        own = (
+            survival(groups, seat),
+            scores(groups, seat),
+            *(band(groups, seat, each) for each in followed(runs._terms.ruleset)),
+        )
+        charts += [replace(chart, title=whose + chart.title) for chart in own]
+    if len(runs._terms.players) > 1:
+        charts.append(_wins(groups, "seat", {name: [seat] for seat, name in enumerate(runs._terms.names)}))
+        if len(groups) == 1 and len(strategies := by_strategy(runs)) > 1:
+            names = {f"{name} \N{MULTIPLICATION SIGN}{len(its)}": its for name, its in strategies.items()}
+            charts.append(_wins(groups, "strategy", names))
+    return charts
 
 
-def _scores(runs: Runs, seat: int, source: str) -> Chart:
-    scores = runs.scores[:, seat]
-    least, most = int(scores.min()), int(scores.max())
+def followed(ruleset: Ruleset[Any]) -> tuple[str, str]:
+    """The statistics that are followed round by round."""
+    return ruleset.columns[0], "score"
+
+
+def column_words(ruleset: Ruleset[Any], column: str) -> tuple[str, str, str]:
+    """A chart's title, and its x and y labels."""
+    words = ruleset.content.text["runs"]
+    title, label = ("Points as the game goes on", "Points") if column == "score" else (words["title"], words["column"])
+    return title, words["round"], label
+
+
+def line_of(game: Game, seat: int, column: str, label: str) -> Series:
+    stats = game.stats()
+    return Series(label, stats[column][stats["player"] == seat].tolist())
+
+
+def survival(groups: Groups, seat: int) -> Chart:
+    """Where nobody can go out of a game, this shows how long the games go on."""
+    ruleset, rounds = _first(groups)._terms.ruleset, _rounds(groups)
+    series = []
+    for name, runs in groups.items():
+        ends = runs._out_in[:, seat] if ruleset.out_in else runs.rounds
+        left = [share(int(((ends == 0) | (ends > round)).sum()), len(runs)) for round in rounds]
+        series.append(_with_range(name, left))
+    title = "Still in the game" if ruleset.out_in else "Games still being played"
+    description = "Each line falls as they drop out." if ruleset.out_in else "Each line falls as games end."
+    x_label = ruleset.content.text["runs"]["round"]
+    description += " The shading is the likely range, which narrows with more games."
+    return Chart("lines", title, x_label, "Out of 100", rounds, series, description, _source(groups))
+
+
+def band(groups: Groups, seat: int, column: str, also: Sequence[Series] = ()) -> Chart:
+    """The middle game and the middle 8 in 10, with `also` drawn over them."""
+    rounds, series = _rounds(groups, also), []
+    for name, runs in groups.items():
+        table = runs._rows[seat :: len(runs._terms.players)]
+        values = table[:, 1 + runs._terms.ruleset.all_columns.index(column)]
+        # A game that has ended keeps its last value, so that the band is not drawn from the survivors alone.
+        first_rows = np.searchsorted(table[:, 0], np.arange(len(runs)))
+        rows = first_rows[:, None] + np.minimum(np.array(rounds)[None, :], runs.rounds[:, None]) - rounds[0]
+        low, middle, high = np.percentile(values[rows], [10, 50, 90], axis=0).tolist()
+        series.append(Series(name, middle, low, high))
+    description = "The shading holds 8 games in 10, around the middle game. One that ended early keeps its last count."
+    words = column_words(_first(groups)._terms.ruleset, column)
+    return Chart("lines", *words, rounds, [*series, *also], description, _source(groups))
+
+
+def scores(groups: Groups, seat: int, yours: int | None = None) -> Chart:
+    every = np.concatenate([*(runs.scores[:, seat] for runs in groups.values()), [] if yours is None else [yours]])
+    least, most = int(every.min()), int(every.max())
     widths = (digit * 10**power for power in range(9) for digit in (1, 2, 5))
     width = next(each for each in widths if most // each - least // each < _MOST_BARS)
     starts = range(least // width * width, most + 1, width)
+    names = [f"{start}\N{EN DASH}{start + width - 1}" if width > 1 else str(start) for start in starts]
+    series = [
+        Series(name, np.bincount((runs.scores[:, seat] - starts[0]) // width, minlength=len(starts)).tolist())
+        for name, runs in groups.items()
+    ]
+    marks = [] if yours is None else [Mark((yours - starts[0] + 0.5) / width - 0.5, 0, f"You: {yours}")]
+    description = f"Each bar counts the games that ended with such a score. Scores ran from {least} to {most}."
+    return Chart("bars", "Final scores", "Points", "Games", names, series, description, _source(groups), marks=marks)
+
+
+def _wins(groups: Groups, by: str, seats: Mapping[str, list[int]]) -> Chart:
+    series = [_with_range(name, [wins(runs, each) for each in seats.values()], 0) for name, runs in groups.items()]
+    description = "The thin lines show the likely range. Where two ranges overlap a lot, the gap could be luck."
+    x_label = "Strategy, and how many seats played it" if by == "strategy" else "Seat"
     return Chart(
-        kind="bars",
-        title="Final scores",
-        x_label="Points",
-        y_label="Games",
-        x=[f"{start}\N{EN DASH}{start + width - 1}" if width > 1 else str(start) for start in starts],
-        series=[Series("Games", np.bincount((scores - starts[0]) // width).tolist())],
-        description=f"Scores ran from {least} to {most}, and the middle one was {np.median(scores):g}.",
-        source=source,
+        "bars", f"Wins by {by}", x_label, "Wins in 100 games", list(seats), series, description, _source(groups)
     )
+
+
+def _with_range(name: str, estimates: Sequence[Estimate], digits: int = 1) -> Series:
+    values = [round(each.value, digits or None) for each in estimates]
+    return Series(name, values, [each.low for each in estimates], [each.high for each in estimates])
+
+
+def _first(groups: Groups) -> Runs:
+    return next(iter(groups.values()))
+
+
+def _rounds(groups: Groups, also: Sequence[Series] = ()) -> list[int]:
+    first = int(_first(groups)._rows[0, 1])
+    last = max([*(int(runs.rounds.max()) for runs in groups.values()), *(first + len(s.values) - 1 for s in also)])
+    return list(range(first, last + 1))
+
+
+def _source(groups: Groups) -> str:
+    sources = [f"{name}: {runs._source()}" if len(groups) > 1 else runs._source() for name, runs in groups.items()]
+    return f"Source: {' '.join(sources)} Not historical data."

@@ -1,73 +1,142 @@
 """Plays many games between bots."""
 
-from collections.abc import Sequence
-from concurrent.futures import Executor
+import pickle
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from colonialab.bots.bot import Bot, Strategy, bot
 from colonialab.engine.card_file import CardFile
-from colonialab.engine.errors import whole_number
-from colonialab.engine.game import Columns, Game, as_columns
-from colonialab.engine.terms import Player, Terms, agree
+from colonialab.engine.errors import SetupError, quoted, whole_number
+from colonialab.engine.game import Game
+from colonialab.engine.ruleset import Ruleset
+from colonialab.engine.terms import Terms, agree
 from colonialab.games import find_ruleset
+from colonialab.stats.runs import Runs, joined
 
 MAX_GAMES = 1_000_000
 MAX_RUN_SEED = 999_999_998
-_CHUNK = 50
+_LARGEST_CHUNK = 50
+_CHUNKS_IN_FLIGHT = 512
+
+Bots = Sequence[str | Bot | Strategy] | str | Bot | Strategy | None
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Runs:
-    """The results of `simulate`. `scores` and `won` are games x seats; `rounds` and `seeds` have one entry a game."""
+@dataclass(frozen=True)
+class Batch:
+    """Games that differ only in their seeds. The terms' seed is that of the batch."""
 
-    scores: NDArray[np.int64]
-    won: NDArray[np.bool_]
-    rounds: NDArray[np.int64]
-    seeds: NDArray[np.int64]
-    _rows: NDArray[np.int32]
-    _terms: Terms
+    terms: Terms
+    bots: Sequence[Bot]
 
-    def stats(self) -> Columns:
-        """Every game's `stats()` end to end, with a `game` column that counts from 0."""
-        return as_columns(("game", *self._terms.ruleset.all_columns), self._rows)
+    def game(self, number: int) -> Game:
+        return Game(replace(self.terms, seed=self.terms.seed * MAX_GAMES + number))
 
-    def __len__(self) -> int:
-        return len(self.seeds)
+    def moves(self, game: Game) -> Iterator[None]:
+        """Play one of the games to its end."""
+        return play_on(game, [replace(each, seed=each.seed + game.seed) for each in self.bots])
 
-    def __repr__(self) -> str:
-        terms, wins = self._terms, self.won.sum(axis=0).tolist()
-        result = f"wins by seat {wins} in {len(self):,} games"
-        if len(wins) == 1:
-            result = terms.voice().text("runs", "solo-won", {"won": wins[0], "games": len(self)})
-        return f"<{terms.ruleset.content.title}, {terms.rules_name()}: {result}>"
+    def results(self, numbers: Sequence[int], games: Iterator[Game]) -> Runs:
+        scores, won, rounds, seeds, out_in = [], [], [], [], []
+        rows: list[tuple[int, ...]] = []
+        seats = range(len(self.bots))
+        for number, game in zip(numbers, games, strict=True):
+            winners = game.winners()
+            scores.append(game.scores())
+            won.append([seat in winners for seat in seats])
+            rounds.append(game.round)
+            seeds.append(game.seed)
+            out_in.append([game._out_in(seat) for seat in seats])
+            rows += [(number, *row) for row in game._rows()]
+        whole = partial(np.array, dtype=np.int64)
+        table = np.array(rows, dtype=np.int32)
+        return Runs(whole(scores), np.array(won), whole(rounds), whole(seeds), whole(out_in), table, self.terms)
+
+    def play(self, numbers: range) -> Runs:
+        return self.results(numbers, map(self.finished, numbers))
+
+    def in_chunks(self, n: int, executor: Any = None) -> Iterator[Runs]:
+        """The first `n` games, a few at a time and in order."""
+        size = 1 if any(each.name == "search" for each in self.bots) else min(_LARGEST_CHUNK, n // 64 + 1)
+        chunks = (range(first, min(first + size, n)) for first in range(0, n, size))
+        return map(self.play, chunks) if executor is None else self._spread(chunks, self._checked(executor))
+
+    def finished(self, number: int) -> Game:
+        game = self.game(number)
+        deque(self.moves(game), maxlen=0)
+        return game
+
+    def _checked(self, executor: Any) -> Executor:
+        if hasattr(executor, "get_executor"):  # a Dask client
+            executor = executor.get_executor(pure=False)
+        if not isinstance(executor, Executor):
+            raise SetupError(
+                f"executor must be a concurrent.futures.Executor or a Dask client, not {quoted(executor)}."
+            )
+        if isinstance(executor, ProcessPoolExecutor):
+            try:
+                pickle.dumps(self.bots)
+            except (pickle.PicklingError, AttributeError, TypeError) as error:
+                advice = "Write it with def, at the top level of a file."
+                raise SetupError(f"A bot cannot be sent to another process ({error}). {advice}") from None
+        return executor
+
+    def _spread(self, chunks: Iterator[range], executor: Executor) -> Iterator[Runs]:
+        waiting: deque[Future[Runs]] = deque()
+        try:
+            for chunk in chunks:
+                waiting.append(executor.submit(self.play, chunk))
+                if len(waiting) == _CHUNKS_IN_FLIGHT:
+                    yield waiting.popleft().result()
+            while waiting:
+                yield waiting.popleft().result()
+        finally:
+            for future in waiting:
+                future.cancel()
 
 
-def _play_chunk(terms: Terms, bots: Sequence[Bot], numbers: range) -> Runs:
-    seeds = [terms.seed * MAX_GAMES + number for number in numbers]
-    scores, won, rounds = [], [], []
-    rows: list[tuple[int, ...]] = []
-    for number, seed in zip(numbers, seeds, strict=True):
-        game = Game(replace(terms, seed=seed))
-        players = [replace(each, seed=each.seed + seed) for each in bots]
-        while ask := game._runner.ask:
-            game.play(players[ask.seat].choose(game))
-        winners = game.winners()
-        scores.append(game.scores())
-        won.append([seat in winners for seat in range(len(bots))])
-        rounds.append(game.round)
-        rows += [(number, *row) for row in game._rows()]
-    whole = partial(np.array, dtype=np.int64)
-    return Runs(whole(scores), np.array(won), whole(rounds), whole(seeds), np.array(rows, dtype=np.int32), terms)
+def play_on(game: Game, bots: Sequence[Bot]) -> Iterator[None]:
+    """Let a bot play each seat to the end, yielding after every move."""
+    runner = game._runner
+    runner.takes_checkpoints = any(each._looks_ahead for each in bots)
+    while ask := runner.ask:
+        runner.apply((ask.seat, bots[ask.seat]._decide(game)))
+        yield
+
+
+def check_games(n: object) -> int:
+    return whole_number("The number of games", n, 1, MAX_GAMES)
+
+
+def plan(
+    ruleset: Ruleset[Any],
+    bots: Bots,
+    seed: object,
+    rules: str,
+    options: Mapping[str, object],
+    start: object = None,
+    script: object = None,
+) -> Batch:
+    if bots is None:
+        bots = ["greedy"] * ruleset.content.min_players
+    given = bots if isinstance(bots, Sequence) and not isinstance(bots, str) else [bots]
+    seated = [each if isinstance(each, Bot) else bot(each) for each in given]
+    players = [each._player(f"Player {seat}") for seat, each in enumerate(seated, 1)]
+    seed = whole_number("The seed", seed, 0, MAX_RUN_SEED)
+    batch = Batch(agree(ruleset, players, seed, rules, options, start, script), seated)
+    batch.game(0)  # an impossible staging is refused now, not in another process
+    return batch
 
 
 def simulate(
     game: str,
     n: int,
-    bots: Sequence[str | Bot | Strategy] | str | Bot | Strategy | None = None,
+    bots: Bots = None,
     seed: int = 0,
     *,
     rules: str = "printed",
@@ -79,24 +148,8 @@ def simulate(
 ) -> Runs:
     """Play `n` games with one bot a seat: by default, as few greedy bots as the game allows.
 
-    Game i has the seed `seed * 1_000_000 + i`, and each bot adds that to its own. Any executor gives the same results.
+    Game i has the seed `seed * 1_000_000 + i`, and each bot adds that to its own. `executor` is a process pool, a Dask
+    client or any other `concurrent.futures.Executor`, and does not change the results.
     """
-    ruleset = find_ruleset(game, cards)
-    n = whole_number("The number of games", n, 1, MAX_GAMES)
-    if bots is None:
-        bots = ["greedy"] * ruleset.content.min_players
-    given = bots if isinstance(bots, Sequence) and not isinstance(bots, str) else [bots]
-    seated = [each if isinstance(each, Bot) else bot(each) for each in given]
-    players = [Player(f"Player {seat}", each.name, each.seed) for seat, each in enumerate(seated, 1)]
-    terms = agree(ruleset, players, whole_number("The seed", seed, 0, MAX_RUN_SEED), rules, options, start, script)
-    chunks = [range(first, min(first + _CHUNK, n)) for first in range(0, n, _CHUNK)]
-    play_chunk = partial(_play_chunk, terms, seated)
-    parts = list(executor.map(play_chunk, chunks) if executor else map(play_chunk, chunks))
-    return Runs(
-        np.concatenate([part.scores for part in parts]),
-        np.concatenate([part.won for part in parts]),
-        np.concatenate([part.rounds for part in parts]),
-        np.concatenate([part.seeds for part in parts]),
-        np.concatenate([part._rows for part in parts]),
-        terms,
-    )
+    batch = plan(find_ruleset(game, cards), bots, seed, rules, options, start, script)
+    return joined(list(batch.in_chunks(check_games(n), executor)))

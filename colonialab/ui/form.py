@@ -2,42 +2,18 @@
 
 import html
 from collections.abc import Callable
-from typing import Any
 
 import ipywidgets as w
 
-from colonialab.bots.bot import CUSTOM, STRATEGIES, bot
+from colonialab.bots.bot import CUSTOM, LEVELS, bot
+from colonialab.bots.seating import bot_title
 from colonialab.engine.game import Game
-from colonialab.engine.options import RULES, Option
 from colonialab.engine.terms import Player, agree, new_seed
 from colonialab.engine.voice import WORDINGS
+from colonialab.ui.controls import RulesChooser, button, labeled, note, number, row, show
 from colonialab.ui.session import Session
 
 _PERSON = "person"
-
-
-def _labeled(description: str) -> dict[str, Any]:
-    return {"description": description, "style": {"description_width": "9.5em"}, "layout": {"width": "19.5em"}}
-
-
-def _row(*children: w.Widget) -> w.HBox:
-    return w.HBox(children, layout={"flex_flow": "row wrap"})
-
-
-def _note(text: str) -> w.HTML:
-    return w.HTML(html.escape(text)).add_class("cl-form-note")
-
-
-def _number(text: str) -> int | str:
-    """What is not a number goes on as typed, for the engine to refuse by name."""
-    return int(text) if text.strip().isdecimal() and len(text) < 100 else text
-
-
-def _option_control(option: Option, value: int) -> w.Widget:
-    if option.is_switch:
-        return w.Checkbox(value, description=option.label, indent=False, layout={"width": "14em"})
-    layout = {"width": "18em"}
-    return w.Text(str(value), description=option.label, style={"description_width": "12em"}, layout=layout)
 
 
 class SetupForm(w.VBox):
@@ -48,42 +24,34 @@ class SetupForm(w.VBox):
         content = terms.ruleset.content
         self._session = session
         counts = range(content.min_players, content.max_players + 1)
-        self.count = w.Dropdown(options=counts, value=len(terms.players), **_labeled("Players"))
+        self.count = w.Dropdown(options=counts, value=len(terms.players), **labeled("Players"))
         self.kinds: list[w.Dropdown] = []
         self.names: list[w.Text] = []
         self._seat_rows = [self._seat_row(seat) for seat in range(content.max_players)]
-        self.rules = w.Dropdown(options=[(r.capitalize(), r) for r in RULES], value=terms.rules, **_labeled("Rules"))
+        self.chooser = RulesChooser(content.options, terms.rules, terms.options)
         wordings = [(each.capitalize(), each) for each in WORDINGS]
-        self.wording = w.Dropdown(options=wordings, value=session.wording, **_labeled("Card names"))
-        self.seed = w.Text(str(terms.seed), placeholder="Empty for new luck", **_labeled("Seed"))
-        self.options = {name: _option_control(each, terms.options[name]) for name, each in content.options.items()}
-        switches, numbers = [], []
-        for name, option in content.options.items():
-            if option.is_switch:
-                switches.append(_row(self.options[name], _note(option.help)))
-            else:
-                numbers.append(_row(self.options[name], _note(f"{option.help} From {option.low} to {option.high}.")))
-        wording_row = _row(self.wording, _note("Some printed names are offensive. The classroom names replace them."))
-        wording_row.layout.display = None if any(card.classroom for card in content.cards.values()) else "none"
+        self.wording = w.Dropdown(options=wordings, value=session.wording, **labeled("Card names"))
+        self.seed = w.Text(str(terms.seed), placeholder="Empty for new luck", **labeled("Seed"))
+        wording_row = row(self.wording, note("Some printed names are offensive. The classroom names replace them."))
+        show(wording_row, any(card.classroom for card in content.cards.values()))
         self.problem = w.HTML().add_class("cl-form-problem")
-        start, cancel = w.Button(description="Start this game", button_style="primary"), w.Button(description="Cancel")
-        start.on_click(lambda _: on_start())
-        cancel.on_click(lambda _: on_cancel())
         super().__init__(
             [
                 self.count,
                 *self._seat_rows,
-                _row(self.rules, _note("Classroom rules fit a lesson. Printed rules are the game as it was written.")),
+                row(
+                    self.chooser.rules,
+                    note("Classroom rules fit a lesson. Printed rules are the game as it was written."),
+                ),
                 wording_row,
-                _row(self.seed, _note("Games with the same seed meet the same luck. Leave it empty for new luck.")),
-                w.Accordion([w.VBox(switches), w.VBox(numbers)], titles=["Optional rules", "Change the numbers"]),
+                row(self.seed, note("Games with the same seed meet the same luck. Leave it empty for new luck.")),
+                self.chooser.more,
                 self.problem,
-                _row(start, cancel),
+                row(button("Start this game", on_start, main=True), button("Cancel", on_cancel)),
             ]
         )
         self.add_class("cl-form")
         self.count.observe(lambda _: self._show_seats(), "value")
-        self.rules.observe(self._follow_rules, "value")
         self._show_seats()
 
     def new_session(self) -> Session:
@@ -95,14 +63,12 @@ class SetupForm(w.VBox):
             if kind == _PERSON:
                 players.append(Player(name or f"Player {seat + 1}"))
             else:
-                bots[seat] = self._session.bots[seat] if kind == CUSTOM else bot(kind)
-                players.append(Player(name or f"{kind.capitalize()} bot {seat + 1}", kind, bots[seat].seed))
-        seed = _number(self.seed.value) if self.seed.value.strip() else new_seed()
-        options = {
-            name: control.value if isinstance(control, w.Checkbox) else _number(control.value)
-            for name, control in self.options.items()
-        }
-        return Session(Game(agree(ruleset, players, seed, self.rules.value, options)), self.wording.value, bots)
+                seated = self._session.bots.get(seat)
+                bots[seat] = seated if seated and seated.name == kind else bot(kind)
+                players.append(bots[seat]._player(name or bot_title(bots[seat], seat + 1)))
+        seed = number(self.seed.value) if self.seed.value.strip() else new_seed()
+        terms = agree(ruleset, players, seed, self.chooser.rules.value, self.chooser.values())
+        return Session(Game(terms), self.wording.value, bots)
 
     def show_problem(self, message: str) -> None:
         self.problem.value = f'<p role="alert">{html.escape(message)}</p>'
@@ -110,22 +76,15 @@ class SetupForm(w.VBox):
     def _seat_row(self, seat: int) -> w.HBox:
         players, seated = self._session.game._terms.players, self._session.bots.get(seat)
         kind = seated.name if seated else _PERSON if seat < len(players) else "greedy"
-        bots = [*STRATEGIES, CUSTOM] if kind == CUSTOM else STRATEGIES
-        kinds = [("A person", _PERSON), *((f"The {name} bot", name) for name in bots)]
+        levels = {**LEVELS, CUSTOM: "Custom"} if kind == CUSTOM else LEVELS
+        kinds = [("A person", _PERSON), *((f"{level} bot", name) for name, level in levels.items())]
         name = players[seat].name if seat < len(players) and not seated else ""
-        self.kinds.append(w.Dropdown(options=kinds, value=kind, **_labeled(f"Seat {seat + 1}")))
+        self.kinds.append(w.Dropdown(options=kinds, value=kind, **labeled(f"Seat {seat + 1}")))
         self.names.append(
-            w.Text("" if name == f"Player {seat + 1}" else name, placeholder="Optional", **_labeled(f"Name {seat + 1}"))
+            w.Text("" if name == f"Player {seat + 1}" else name, placeholder="Optional", **labeled(f"Name {seat + 1}"))
         )
-        return _row(self.kinds[seat], self.names[seat])
+        return row(self.kinds[seat], self.names[seat])
 
     def _show_seats(self) -> None:
-        for seat, row in enumerate(self._seat_rows):
-            row.layout.display = None if seat < self.count.value else "none"
-
-    def _follow_rules(self, change: dict[str, str]) -> None:
-        """Set the options in which the two sets of rules differ, and leave the rest as the user has them."""
-        for name, option in self._session.game._terms.ruleset.content.options.items():
-            value = option.default(change["new"])
-            if value != option.default(change["old"]):
-                self.options[name].value = value if option.is_switch else str(value)
+        for seat, seat_row in enumerate(self._seat_rows):
+            show(seat_row, seat < self.count.value)

@@ -7,11 +7,15 @@ import ipywidgets as w
 from IPython import get_ipython
 
 
-def close_all(widget: w.Widget) -> None:
+def discard(widget: w.Widget) -> None:
+    close_parts(widget)
+    widget.close()
+
+
+def close_parts(widget: w.Widget) -> None:
     """Close a widget's children, layout and style, which ipywidgets would keep for the life of the kernel."""
     for child in getattr(widget, "children", ()):
-        close_all(child)
-        child.close()
+        discard(child)
     for part in (getattr(widget, "layout", None), getattr(widget, "style", None)):
         if part is not None:
             part.close()

@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from time import monotonic
 
 from colonialab.bots.bot import STRATEGIES, Bot, bot
+from colonialab.bots.seating import seated_bot
 from colonialab.engine.decision import label, prompt
 from colonialab.engine.errors import IllegalMoveError, one_of
 from colonialab.engine.game import Game
 from colonialab.engine.log import may_see, tell
+from colonialab.engine.runner import ROUND_LIMIT
 from colonialab.engine.state import Ask, Data, Note, State
 from colonialab.engine.terms import new_seed
 from colonialab.engine.voice import WORDINGS
@@ -15,23 +18,32 @@ from colonialab.engine.voice import WORDINGS
 STORY_LINES = 50
 """How far back the story on the board goes."""
 MOST_FRAMES = 400
+PATIENCE = 0.25
+"""Seconds after which bots that think show what they have done so far, before they go on."""
+_THE_END = ROUND_LIMIT + 1
 
 
 class Session:
-    def __init__(self, game: Game, wording: str, bots: Mapping[int, Bot] | None = None) -> None:
-        """`bots` are those that a name cannot bring back. Greedy stands in for any such that is not given."""
+    def __init__(
+        self, game: Game, wording: str, bots: Mapping[int, Bot] | None = None, viewer: int | None = None
+    ) -> None:
+        """`bots` are those that a name cannot bring back. Greedy stands in for any such that is not given.
+
+        `viewer` is a seat that a person plays, whoever played it before, and that the screen opens for.
+        """
         self.game = game
         self.wording = one_of("wording", wording, WORDINGS)
         self._voice = game._terms.voice(wording)
-        self.bots = dict(bots or {})
+        self.bots = {seat: each for seat, each in (bots or {}).items() if seat != viewer}
         self.stand_ins: list[str] = []
         for seat, player in enumerate(game._terms.players):
-            if player.bot is not None and seat not in self.bots:
-                known = player.bot in STRATEGIES
-                self.bots[seat] = bot(player.bot if known else "greedy", player.bot_seed)
-                self.stand_ins += [] if known else [player.name]
-        people = [seat for seat in range(len(game.players)) if seat not in self.bots]
-        self._viewer = people[0] if len(people) == 1 else None
+            if player.bot is not None and seat not in self.bots and seat != viewer:
+                self.bots[seat] = seated_bot(player)
+                self.stand_ins += [] if player.bot in STRATEGIES else [player.name]
+        self.people = people = [seat for seat in range(len(game.players)) if seat not in self.bots]
+        self._viewer = people[0] if len(people) == 1 else viewer
+        self._thinking_until: int | None = None
+        """The round that the bots are on their way to, if they have stopped only to show their moves."""
         self._run_bots()
         if len(people) > 1 and self._last_person() is None and (ask := self._person_asked()):
             self._viewer = ask.seat  # nobody has a secret yet
@@ -74,9 +86,11 @@ class Session:
     def watch(self, to_end: bool) -> None:
         """Let the bots go on, when no person has a decision to make."""
         self._batch_start = self.game._runner.note_count
-        self._run_bots(to_end)
-        if to_end:
-            self._told = self.game._runner.note_count
+        self._run_bots(_THE_END if to_end else None)
+
+    def think_on(self) -> None:
+        if self._thinking_until:
+            self._run_bots(self._thinking_until)
 
     def rematch(self, same_luck: bool) -> "Session":
         seed = self.game.seed if same_luck else new_seed()
@@ -98,15 +112,23 @@ class Session:
             "ask": self._question(ask) if ask and curtain is None else None,
             "curtain": curtain,
             "botsWaiting": not game.over and ask is None,
+            "thinking": not game.over and ask is None and self._thinking_until is not None,
             "ending": self._ending() if game.over else None,
         }
 
-    def _run_bots(self, to_end: bool = False) -> None:
+    def _run_bots(self, until: int | None = None) -> None:
         """Play until a person must decide. With no person left to ask, stop now and then for those watching."""
-        game = self.game
-        stop = game.round + 2
-        while (ask := game._runner.ask) and ask.seat in self.bots and (to_end or game.round < stop):
+        game, deadline = self.game, monotonic() + PATIENCE
+        until, self._thinking_until = until or game.round + 2, None
+        thought = False
+        while (ask := game._runner.ask) and ask.seat in self.bots and game.round < until:
+            if thought and monotonic() > deadline:
+                self._thinking_until = until
+                break
             game.play(self.bots[ask.seat].choose(game))
+            thought |= self.bots[ask.seat]._looks_ahead
+        if until == _THE_END:
+            self._told = game._runner.note_count
 
     def _person_asked(self) -> Ask | None:
         ask = self.game._runner.ask

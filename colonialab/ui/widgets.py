@@ -10,9 +10,12 @@ import anywidget
 import traitlets
 
 from colonialab.engine.chart import COLORS, Chart
+from colonialab.engine.game import Game
+from colonialab.engine.loading import open_save
 from colonialab.engine.ruleset import Ruleset
-from colonialab.engine.save_file import MAX_BYTES
+from colonialab.engine.save_file import MAX_BYTES, check_size
 from colonialab.engine.state import Data
+from colonialab.games import find_ruleset
 from colonialab.ui.bundle import bundle
 
 
@@ -27,6 +30,8 @@ class Board(anywidget.AnyWidget):
     screen = traitlets.Dict().tag(sync=True)
     notice = traitlets.Dict().tag(sync=True)
     charts: Any = traitlets.List().tag(sync=True)
+    replay = traitlets.Bool(False).tag(sync=True)
+    """In a replay, the ending offers no rematch and no way into the lab."""
 
 
 def board_class(ruleset: Ruleset[Any]) -> type[Board]:
@@ -47,6 +52,20 @@ class Files(anywidget.AnyWidget):
     save = traitlets.Unicode().tag(sync=True)
     filename = traitlets.Unicode().tag(sync=True)
     max_bytes = traitlets.Int(MAX_BYTES).tag(sync=True)
+    open_only = traitlets.Bool(False).tag(sync=True)
+
+
+def uploaded_game(message: Data, buffers: Sequence[memoryview]) -> Game:
+    """The game in a message from `Files`."""
+    check_size(message["size"])
+    return open_save(bytes(buffers[0]) if buffers else b"", find_ruleset)
+
+
+class Report(anywidget.AnyWidget):
+    """What the lab has found. Each of the `actions` is a button, and comes back as a message with its place."""
+
+    _esm, _css = bundle("report.js")
+    content = traitlets.Dict().tag(sync=True)
 
 
 class Charts(anywidget.AnyWidget):

@@ -165,10 +165,11 @@ def test_the_form_starts_the_game_that_it_shows(table):
     press(table, "Set up")
     form = table._form
     form.count.value, form.kinds[1].value, form.names[0].value, form.seed.value = 2, "random", " Ada ", " 12 "
-    form.options["seasons"].value, form.options["trading"].value, form.rules.value = "8", True, "printed"
+    chooser = form.chooser
+    chooser.options["seasons"].value, chooser.options["trading"].value, chooser.rules.value = "8", True, "printed"
     form.children[-1].children[0].click()
     game = table.game
-    assert (game.players, game.seed, game.rules) == (["Ada", "Random bot 2"], 12, "printed")
+    assert (game.players, game.seed, game.rules) == (["Ada", "Easy bot 2"], 12, "printed")
     assert [game.options[name] for name in ("seasons", "trading", "raid_draw")] == [8, True, 10]
     assert [each["label"] for each in table._board.catalog["differences"]] == ["Trade between players", "Seasons"]
 

@@ -1,7 +1,5 @@
 """Points, winners, the ending and the statistics."""
 
-from collections import Counter
-
 from colonialab.engine.results import Part, best, explain
 from colonialab.engine.state import Data
 from colonialab.engine.voice import Voice
@@ -12,18 +10,19 @@ COLUMNS = ("population", "land", "food", "wealth", "threats", "shipments", "ship
 LAND_POINTS = 2
 
 
-def _by_deck(state: NewWorld, colony: Colony) -> Counter[str]:
-    return Counter(map(DECK_OF.__getitem__, state.owned(colony)))
+def _decks(state: NewWorld, colony: Colony) -> list[str]:
+    """The deck of each card that the colony owns."""
+    return list(map(DECK_OF.__getitem__, state.owned(colony)))
 
 
 def _parts(state: NewWorld, colony: Colony) -> tuple[Part, ...]:
     if colony.out_in:
         return ()
-    owned = _by_deck(state, colony)
+    owned = _decks(state, colony)
     return (
-        ("population", owned["population"], 1),
-        ("land", owned["land"], LAND_POINTS),
-        ("wealth", owned["wealth"], 1),
+        ("population", owned.count("population"), 1),
+        ("land", owned.count("land"), LAND_POINTS),
+        ("wealth", owned.count("wealth"), 1),
         ("shipped", colony.shipped, state.options["shipped_points"]),
     )
 
@@ -39,7 +38,7 @@ def winners(state: NewWorld) -> list[int]:
 def ending(state: NewWorld, seat: int, voice: Voice) -> Data:
     colony = state.colonies[seat]
     fate = "out" if colony.out_in else "lasted" if state.round == state.rounds else "last-left"
-    people = _by_deck(state, colony)["population"]
+    people = _decks(state, colony).count("population")
     facts = {"round": colony.out_in or state.round, "rounds": state.rounds, "people": people}
     rule = "elimination" if colony.out_in else "scoring"
     return explain(voice, voice.text("ending", fate, facts), _parts(state, colony), rule, colony.losses)
@@ -47,6 +46,10 @@ def ending(state: NewWorld, seat: int, voice: Voice) -> Data:
 
 def row(state: NewWorld, seat: int) -> tuple[int, ...]:
     colony = state.colonies[seat]
-    owned = _by_deck(state, colony)
+    owned = _decks(state, colony)
     decks = ("population", "land", "food", "wealth", "threat", "shipment")
-    return *(owned[deck] for deck in decks), colony.shipped, colony.granary
+    return *map(owned.count, decks), colony.shipped, colony.granary
+
+
+def out_in(state: NewWorld, seat: int) -> int:
+    return state.colonies[seat].out_in

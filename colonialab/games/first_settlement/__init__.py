@@ -37,4 +37,5 @@ RULESET = Ruleset(
     redeal=view.redeal,
     census=state.census,
     greedy=greedy.greedy,
+    out_in=scoring.out_in,
 )

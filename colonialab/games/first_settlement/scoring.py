@@ -42,3 +42,7 @@ def ending(state: Settlement, seat: int, voice: Voice) -> Data:
 def row(state: Settlement, seat: int) -> tuple[int, ...]:
     colony = state.colonies[seat]
     return colony.colonists, colony.food, len(colony.buildings), *colony.tally.values()
+
+
+def out_in(state: Settlement, seat: int) -> int:
+    return state.colonies[seat].last_round

@@ -1,0 +1,57 @@
+"""One finished game among many that a bot plays in the same seat."""
+
+from collections import deque
+from dataclasses import replace
+
+from colonialab.bots.bot import bot
+from colonialab.bots.seating import quick_bots
+from colonialab.engine.chart import Chart
+from colonialab.engine.game import Game
+from colonialab.stats.findings import standing
+from colonialab.stats.run_charts import band, followed, line_of, scores
+from colonialab.stats.runs import Runs
+from colonialab.stats.simulation import Batch, play_on
+
+GAMES_AROUND = 1000
+_BATCH_SEED = 1
+
+
+class Among:
+    def __init__(self, game: Game, seat: int) -> None:
+        self._game, self._seat = game, seat
+        bots = quick_bots(game._terms.players)
+        bots[seat] = bot("greedy")
+        players = tuple(each._player(name) for each, name in zip(bots, game.players, strict=True))
+        self.batch = Batch(replace(game._terms, players=players, seed=_BATCH_SEED), bots)
+        self.twin = Game(game._terms)
+        """The same seed, with the bot in this seat."""
+        deque(play_on(self.twin, bots), maxlen=0)
+
+    def findings(self, runs: Runs) -> list[str]:
+        yours, twins = self._game.scores()[self._seat], self.twin.scores()[self._seat]
+        others = runs.scores[:, self._seat]
+        place = round(100 * float((others < twins).mean() + (others == twins).mean() / 2))
+        luck = "kind" if place > 70 else "harsh" if place < 30 else "ordinary"
+        gap = f"{abs(yours - twins)} {'more' if yours > twins else 'fewer'}" if yours != twins else "the same"
+        lines = [
+            standing(runs, self._seat, yours),
+            f"Luck: with your seed, the bot scored {twins}. That beats about {place} in 100 of its other games, "
+            f"so for its way of playing your seed was {luck}.",
+            f"Choices: you scored {gap}. One game cannot prove who chose better, because a different choice "
+            "brings different cards later.",
+        ]
+        players = self._game._terms.players
+        if any(each.bot not in ("random", "greedy") for seat, each in enumerate(players) if seat != self._seat):
+            lines.append("The Normal bot took the seats of other people, and of Hard and custom bots.")
+        return lines
+
+    def charts(self, runs: Runs) -> list[Chart]:
+        groups, seat = {"The Normal bot's games": runs}, self._seat
+        games = {"Your game": self._game, "The bot, with your seed": self.twin}
+        return [
+            scores(groups, seat, self._game.scores()[seat]),
+            *(
+                band(groups, seat, column, [line_of(game, seat, column, name) for name, game in games.items()])
+                for column in followed(self._game._terms.ruleset)
+            ),
+        ]

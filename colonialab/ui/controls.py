@@ -1,0 +1,104 @@
+"""Small ipywidgets controls that the table and the lab share."""
+
+import html
+import logging
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import ipywidgets as w
+
+from colonialab.engine.errors import ColonialabError
+from colonialab.engine.options import RULES, Option
+from colonialab.ui.lifetime import close_parts
+
+_log = logging.getLogger(__name__)
+
+
+class NotebookBox(w.VBox):
+    """The outermost widget of a cell. It closes all that is in it, and where widgets cannot be shown, its `repr` is."""
+
+    def close(self) -> None:
+        if self.comm is not None:
+            close_parts(self)
+        super().close()
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        return {**super()._repr_mimebundle_(**kwargs), "text/plain": repr(self)}
+
+
+def in_words(error: Exception) -> str:
+    """An exception in a widget's handler would show nowhere, so it has to be put on the page."""
+    if isinstance(error, ColonialabError):
+        return str(error)
+    _log.error("An action could not be finished", exc_info=error)
+    return f"Something went wrong ({type(error).__name__}: {error}). Your game is kept."
+
+
+def button(text: str, action: Callable[[], None], icon: str = "", tooltip: str = "", main: bool = False) -> w.Button:
+    style = "primary" if main else ""
+    made = w.Button(description=text, icon=icon, tooltip=tooltip, button_style=style, layout={"width": "auto"})
+    made.on_click(lambda _: action())
+    return made
+
+
+def labeled(description: str) -> dict[str, Any]:
+    return {"description": description, "style": {"description_width": "9.5em"}, "layout": {"width": "19.5em"}}
+
+
+def row(*children: w.Widget) -> w.HBox:
+    return w.HBox(children, layout={"flex_flow": "row wrap"})
+
+
+def note(text: str) -> w.HTML:
+    return w.HTML(html.escape(text)).add_class("cl-form-note")
+
+
+def show(widget: w.Widget, shown: bool) -> None:
+    widget.layout.display = None if shown else "none"
+
+
+def number(text: str) -> int | str:
+    """What is not a number goes on as typed, for the engine to refuse by name. "1,000" is a number."""
+    digits = re.sub(r"[, ](?=\d{3}\b)", "", text.strip())
+    return int(digits) if digits.isdecimal() and len(digits) < 100 else text
+
+
+class RulesChooser:
+    """A menu of the named rules, and the `options` that they set, which fold away in `more`."""
+
+    def __init__(
+        self, known: Mapping[str, Option], rules: str, values: Mapping[str, int], label: str = "Rules"
+    ) -> None:
+        self._known = known
+        self.rules = w.Dropdown(options=[(each.capitalize(), each) for each in RULES], value=rules, **labeled(label))
+        self.options = {name: _option_control(option, values[name]) for name, option in known.items()}
+        groups: dict[str, list[w.Widget]] = {"Optional rules": [], "Change the numbers": []}
+        for name, option in known.items():
+            words = option.help if option.is_switch else f"{option.help} From {option.low} to {option.high}."
+            groups["Optional rules" if option.is_switch else "Change the numbers"].append(
+                row(self.options[name], note(words))
+            )
+        groups = {title: rows for title, rows in groups.items() if rows}
+        self.more = w.Accordion([w.VBox(rows) for rows in groups.values()], titles=list(groups))
+        self.rules.observe(self._follow_rules, "value")
+
+    def values(self) -> dict[str, object]:
+        return {
+            name: control.value if isinstance(control, w.Checkbox) else number(control.value)
+            for name, control in self.options.items()
+        }
+
+    def _follow_rules(self, change: dict[str, str]) -> None:
+        """Set the options in which the two sets of rules differ, and leave the rest as the user has them."""
+        for name, option in self._known.items():
+            value = option.default(change["new"])
+            if value != option.default(change["old"]):
+                self.options[name].value = value if option.is_switch else str(value)
+
+
+def _option_control(option: Option, value: int) -> w.Widget:
+    if option.is_switch:
+        return w.Checkbox(value, description=option.label, indent=False, layout={"width": "14em"})
+    layout = {"width": "18em"}
+    return w.Text(str(value), description=option.label, style={"description_width": "12em"}, layout=layout)

@@ -1,0 +1,193 @@
+"""The lab: its pages, and the game that they are about."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+import ipywidgets as w
+
+from colonialab.bots.bot import LEVELS, Bot, Strategy, bot
+from colonialab.engine.errors import SetupError, quoted
+from colonialab.engine.game import Game
+from colonialab.engine.ruleset import Ruleset
+from colonialab.engine.state import Data
+from colonialab.games import GAMES, find_ruleset
+from colonialab.stats.branching import decisions_of
+from colonialab.stats.simulation import plan
+from colonialab.ui.controls import NotebookBox, button, labeled, row, show
+from colonialab.ui.lab.key_decisions import KeyDecisions
+from colonialab.ui.lab.many_games import ManyGames
+from colonialab.ui.lab.page import Action, Page
+from colonialab.ui.lab.what_if import WhatIf
+from colonialab.ui.lab.your_game import YourGame
+from colonialab.ui.lifetime import discard, follow_cell
+from colonialab.ui.session import Session
+from colonialab.ui.widgets import Files, uploaded_game
+
+PAGES = {
+    "many": "Many games",
+    "luck": "Was it luck?",
+    "review": "Key decisions",
+    "what-if": "What if",
+}
+_EXAMPLE_SEED = 1607
+
+
+class Lab(NotebookBox):
+    """The statistics lab. Get one from `lab`."""
+
+    def __init__(
+        self, subject: str | Game, own_bots: Mapping[str, Bot], wording: str, on_leave: Callable[[], None] | None
+    ) -> None:
+        ruleset = subject._terms.ruleset if isinstance(subject, Game) else find_ruleset(subject)
+        super().__init__()
+        self._menu = {**{f"{level} bot": bot(name) for name, level in LEVELS.items()}, **own_bots}
+        self._wording = wording
+        self._table_bots: Mapping[int, Bot] = {}
+        self._pages: dict[str, w.VBox] = {}
+        self._page = "many"
+        self._stop_following: Callable[[], None] = lambda: None
+        self._tabs = {page: button(title, partial(self.open, page)) for page, title in PAGES.items()}
+        titles = [(find_ruleset(game).content.title, game) for game in GAMES]
+        self.games = w.Dropdown(options=titles, value=ruleset.id, **labeled("Game"))
+        self.games.layout.width = "23em"
+        self.seats = w.Dropdown(**labeled("Whose game"))
+        self.files = Files(open_only=True)
+        self._notice = Page()
+        self._notice.children = [self._notice.report, self._notice.job]
+        self._body = w.VBox()
+        back = [button("Back to my game", on_leave, "arrow-left")] if on_leave else []
+        self._pickers = row(self.games, self.files)
+        show(self._pickers, not on_leave)
+        self.children = [
+            row(*back, *self._tabs.values(), self._pickers, self.seats).add_class("cl-toolbar"),
+            self._notice,
+            self._body,
+        ]
+        self.add_class("cl-table").add_class("cl-lab")
+        self._study(ruleset, subject.copy() if isinstance(subject, Game) else None)
+        self.games.observe(self._on_game, "value")
+        self.seats.observe(self._on_seat, "value")
+        self.files.on_msg(lambda _, message, buffers: self._notice.guarded(partial(self._upload, message, buffers)))
+
+    @classmethod
+    def in_a_cell(cls, subject: str | Game, bots: Sequence[Bot | Strategy]) -> "Lab":
+        lab = cls(subject, _named(bots), "classroom", None)
+        lab.open("many")
+        lab._stop_following = follow_cell(lab.close, lambda: None)
+        return lab
+
+    @classmethod
+    def from_a_table(cls, session: Session, page: str, on_leave: Callable[[], None]) -> "Lab":
+        lab = cls(session.game, {}, session.wording, on_leave)
+        lab._table_bots = session.bots
+        lab.open(page)
+        return lab
+
+    def open(self, page: str) -> None:
+        """A page keeps its results, and goes on working, while another is shown."""
+        self._page = page
+        self._notice.tell("")
+        for name, tab in self._tabs.items():
+            tab.button_style = "primary" if name == page else ""
+        show(self.seats, page in ("luck", "review", "what-if") and len(self.seats.options) > 1)
+        if page not in self._pages:
+            self._pages[page] = made = self._make(page)
+            self._body.children = list(self._pages.values())
+            if isinstance(made, Page):
+                made.guarded(made.begin)
+        for name, each in self._pages.items():
+            show(each, name == page)
+
+    def close(self) -> None:
+        """Stop the lab's work, and remove it from the notebook."""
+        if self.comm is not None:
+            self._stop_following()
+        super().close()
+
+    def __repr__(self) -> str:
+        return "The statistics lab appears here. To start, open the Run menu and choose Run All Cells."
+
+    def _make(self, page: str) -> w.VBox:
+        game, seat = self._game, self.seats.value
+        if page == "many":
+            return ManyGames(self._ruleset, self._menu, game._terms if game else None)
+        if game is None:
+            advice = "At a table, choose Download. Then choose Open, above, and pick that file."
+            return _message(
+                "This page needs a game that has been played",
+                advice,
+                Action("Use a game that a bot played", self._use_example),
+            )
+        if not game.verified:
+            return _message("This game cannot be replayed", "A rule was corrected after it was saved.")
+        if page == "luck":
+            return YourGame(game, seat)
+        if not decisions_of(game, seat):
+            return _message("There is no decision to look at yet", "Play some of the game first.")
+        if page == "review":
+            return KeyDecisions(game, seat, self._wording, self._go_back_to)
+        return WhatIf(game, seat, self._wording, self._table_bots)
+
+    def _study(self, ruleset: Ruleset[Any], game: Game | None) -> None:
+        self._ruleset, self._game = ruleset, None
+        self.games.value = ruleset.id
+        players = game._terms.players if game else ()
+        people = [(each.name, seat) for seat, each in enumerate(players) if each.bot is None]
+        self.seats.options = people or [(each.name, seat) for seat, each in enumerate(players)]
+        self.seats.index = 0 if players else None
+        self._game = game
+        self._forget(PAGES)
+
+    def _forget(self, pages: Iterable[str]) -> None:
+        old = [self._pages.pop(page) for page in pages if page in self._pages]
+        self._body.children = list(self._pages.values())
+        for page in old:
+            discard(page)
+
+    def _on_game(self, change: Data) -> None:
+        if change["new"] != self._ruleset.id:
+            self._study(find_ruleset(change["new"]), None)
+            self.open(self._page)
+
+    def _on_seat(self, _: Data) -> None:
+        if self._game:
+            self._forget(("luck", "review", "what-if"))
+            self.open(self._page)
+
+    def _upload(self, message: Data, buffers: Sequence[memoryview]) -> None:
+        game = uploaded_game(message, buffers)
+        self._study(game._terms.ruleset, game)
+        self.open(self._page if self._page in ("luck", "review") and game.over else "what-if")
+
+    def _use_example(self) -> None:
+        batch = plan(self._ruleset, None, 0, "classroom", {})
+        self._study(self._ruleset, batch.finished(_EXAMPLE_SEED))
+        self.open(self._page)
+
+    def _go_back_to(self, count: int) -> None:
+        self.open("what-if")
+        self._pages["what-if"].go_to(count)
+
+
+def _message(heading: str, advice: str, *actions: Action) -> Page:
+    page = Page()
+    page.children = [page.report, page.job]
+    page.tell(heading, [advice], actions=actions)
+    return page
+
+
+def _named(bots: Sequence[Bot | Strategy]) -> dict[str, Bot]:
+    """A user's bots, by their names in the menus."""
+    if (
+        isinstance(bots, str)
+        or not isinstance(bots, Sequence)
+        or not all(callable(b) or isinstance(b, Bot) for b in bots)
+    ):
+        raise SetupError(f"bots must be a list of functions or bots, such as [my_bot], not {quoted(bots)}.")
+    named: dict[str, Bot] = {}
+    for each in bots:
+        made = each if isinstance(each, Bot) else bot(each)
+        name = getattr(made._strategy, "__name__", f"{made.name}, budget {made.budget}").lstrip("_")
+        named[f"{name} ({len(named) + 1})" if name in named else name] = made
+    return named

@@ -1,0 +1,119 @@
+"""Many games: pick rules and bots, play them over and over, and compare two choices on the same seeds."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+import ipywidgets as w
+import numpy as np
+
+from colonialab.bots.bot import Bot
+from colonialab.engine.errors import whole_number
+from colonialab.engine.ruleset import Ruleset
+from colonialab.engine.terms import Terms
+from colonialab.stats.findings import comparison, summary
+from colonialab.stats.run_charts import run_charts
+from colonialab.stats.runs import Runs, as_csv
+from colonialab.stats.simulation import Batch, plan
+from colonialab.ui.controls import RulesChooser, labeled, note, number, row, show
+from colonialab.ui.lab.page import Action, Page, Tally
+
+MOST_GAMES = 20_000
+_COMPARISONS = {"Nothing": None, "Other rules": "rules", "Another strategy": "strategy"}
+_SLOW = "The Hard bot thinks about every move, so each of its games takes several seconds. Stop keeps what is done."
+
+
+class ManyGames(Page):
+    def __init__(self, ruleset: Ruleset[Any], bots: Mapping[str, Bot], like: Terms | None) -> None:
+        """`bots` are by their names in the menus. The form starts out `like` a game that was played."""
+        super().__init__()
+        self._ruleset, self._bots = ruleset, bots
+        content, rules = ruleset.content, like.rules if like else "classroom"
+        options = like.options if like else {name: each.default(rules) for name, each in content.options.items()}
+        counts = range(content.min_players, content.max_players + 1)
+        self.count = w.Dropdown(options=counts, value=len(like.players) if like else counts[0], **labeled("Players"))
+        self.seats = [self._bot_menu(f"Player {seat + 1}", 1) for seat in range(content.max_players)]
+        self.chooser = RulesChooser(content.options, rules, options)
+        self.compare = w.Dropdown(options=_COMPARISONS, **labeled("Compare with"))
+        self.other_chooser = RulesChooser(content.options, rules, options, "Other rules")
+        self.other_chooser.rules.value = "printed" if rules == "classroom" else "classroom"
+        self.other_bot = self._bot_menu("Player 1 instead", -1 if len(bots) > 3 else 0)
+        self.games, self.seed = w.Text("500", **labeled("Number of games")), w.Text("0", **labeled("Seed"))
+        self._other_rules = w.VBox([self.other_chooser.rules, self.other_chooser.more])
+        self._slow = note(_SLOW)
+        form = [
+            row(self.count, *self.seats),
+            self.chooser.rules,
+            self.chooser.more,
+            row(self.compare, self.other_bot),
+            self._other_rules,
+            row(self.games, self.seed),
+            self._slow,
+        ]
+        self.children = [
+            w.VBox(form).add_class("cl-form"),
+            row(self.start_button("Play the games", self.play), self.job),
+            self.report,
+        ]
+        for menu in (self.count, self.compare, self.other_bot, *self.seats):
+            menu.observe(lambda _: self._arrange(), "value")
+        self._arrange()
+
+    def play(self) -> None:
+        wanted = whole_number("The number of games", number(self.games.value), 1, MOST_GAMES)
+        batches = self._batches()
+        tally = Tally(list(batches.values()), wanted)
+        self.job.start(tally.play(), partial(self._refresh, list(batches), tally))
+
+    def _bot_menu(self, label: str, place: int) -> w.Dropdown:
+        return w.Dropdown(options=list(self._bots), value=list(self._bots)[place], **labeled(label))
+
+    def _arrange(self) -> None:
+        for seat, menu in enumerate(self.seats):
+            show(menu, seat < self.count.value)
+        show(self._other_rules, self.compare.value == "rules")
+        show(self.other_bot, self.compare.value == "strategy")
+        menus = [*self.seats[: self.count.value], *[self.other_bot] * (self.compare.value == "strategy")]
+        show(self._slow, any(self._bots[menu.value].name == "search" for menu in menus))
+
+    def _batches(self) -> dict[str, Batch]:
+        """By their names in the charts."""
+
+        def batch(names: list[str], chooser: RulesChooser) -> Batch:
+            bots = [self._bots[name] for name in names]
+            return plan(self._ruleset, bots, number(self.seed.value), chooser.rules.value, chooser.values())
+
+        seated = [menu.value for menu in self.seats[: self.count.value]]
+        first = batch(seated, self.chooser)
+        if self.compare.value == "rules":
+            second = batch(seated, self.other_chooser)
+            names = [each.terms.rules_name().capitalize() for each in (first, second)]
+        elif self.compare.value == "strategy":
+            second = batch([self.other_bot.value, *seated[1:]], self.chooser)
+            names = [seated[0], self.other_bot.value]
+        else:
+            return {first.terms.rules_name().capitalize(): first}
+        if names[0] == names[1]:
+            names = [f"{names[0]} (first)", f"{names[1]} (second)"]
+        return dict(zip(names, (first, second), strict=True))
+
+    def _refresh(self, names: list[str], tally: Tally) -> None:
+        heading = self.count_line(tally.done, tally.wanted)
+        if not tally.done:
+            return self.tell(heading)
+        groups = dict(zip(names, tally.runs(), strict=True))
+        first, *others = groups.values()
+        lines = comparison(first, others[0], (names[0], names[1])) if others else summary(first)
+        downloads = [
+            Action("Download the results (CSV)", partial(self._export, groups, "results")),
+            Action("Download every round (CSV)", partial(self._export, groups, "rounds")),
+        ]
+        return self.tell(heading, lines, run_charts(groups, [0]), [] if self.job.running else downloads)
+
+    def _export(self, groups: Mapping[str, Runs], what: str) -> None:
+        """Two sets of games are told apart by number, so that no name of a user's reaches a spreadsheet."""
+        tables = [runs.results() if what == "results" else runs.stats() for runs in groups.values()]
+        columns = {name: np.concatenate([table[name] for table in tables]) for name in tables[0]}
+        if len(tables) > 1:
+            columns = {"set": np.repeat([1, 2], [len(table["game"]) for table in tables]), **columns}
+        self.download(f"{self._ruleset.id}-{what}.csv", as_csv(columns))

@@ -1,0 +1,111 @@
+"""What the lab's pages share: a job, and a report of what it finds."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import ipywidgets as w
+
+from colonialab.engine.chart import Chart
+from colonialab.engine.state import Data
+from colonialab.stats.runs import Runs, joined
+from colonialab.stats.simulation import Batch
+from colonialab.ui.controls import button, in_words
+from colonialab.ui.lab.job import Job
+from colonialab.ui.widgets import Report, chart_data
+
+
+@dataclass(frozen=True)
+class Action:
+    """A button in a report. With a `title` and `text`, it stands at the foot of a card."""
+
+    label: str
+    do: Callable[[], None]
+    title: str = ""
+    text: str = ""
+
+
+class Page(w.VBox):
+    def __init__(self) -> None:
+        super().__init__()
+        self.report = Report()
+        self.job = Job(self.complain)
+        self._actions: Sequence[Action] = ()
+        self.report.on_msg(lambda _, message, __: self.guarded(partial(self._act, message)))
+
+    def begin(self) -> None:
+        """Start the page's work, if it needs no choices first."""
+
+    def guarded(self, action: Callable[[], None]) -> None:
+        try:
+            action()
+        except Exception as error:
+            self.complain(error)
+
+    def start_button(self, text: str, action: Callable[[], None]) -> w.Button:
+        return button(text, partial(self.guarded, action), "play", main=True)
+
+    def complain(self, error: Exception) -> None:
+        """What the report holds stays."""
+        self.report.content = {**self.report.content, "problem": in_words(error)}
+
+    def tell(
+        self,
+        heading: str,
+        lines: Sequence[str] = (),
+        charts: Sequence[Chart] = (),
+        actions: Sequence[Action] = (),
+        table: Sequence[Sequence[str]] = (),
+    ) -> None:
+        self._actions = actions
+        self.report.content = {
+            "heading": heading,
+            "busy": self.job.running,
+            "lines": list(lines),
+            "table": [list(cells) for cells in table],
+            "charts": chart_data(charts),
+            "actions": [{"label": each.label, "title": each.title, "text": each.text} for each in actions],
+        }
+
+    def download(self, filename: str, text: str) -> None:
+        self.report.send({"filename": filename}, [text.encode()])
+
+    def count_line(self, done: int, wanted: int, things: str = "games") -> str:
+        if done == wanted:
+            return f"{done:,} {things} played" if done != 1 else "1 game played"
+        return (
+            f"{done:,} of {wanted:,} {things} so far"
+            if self.job.running
+            else f"Stopped after {done:,} of {wanted:,} {things}"
+        )
+
+    def _act(self, message: Data) -> None:
+        for action in self._actions[message["action"] : message["action"] + 1]:
+            action.do()
+
+
+class Tally:
+    """Plays batches side by side, seed for seed, and keeps only their results."""
+
+    def __init__(self, batches: Sequence[Batch], wanted: int) -> None:
+        self.wanted = wanted
+        self.done = 0
+        self._batches = batches
+        self._parts: list[list[Runs]] = [[] for _ in batches]
+
+    def play(self) -> Iterator[float]:
+        for number in range(self.wanted):
+            share, games = number / self.wanted, [batch.game(number) for batch in self._batches]
+            for batch, game in zip(self._batches, games, strict=True):
+                for _ in batch.moves(game):
+                    yield share
+            for batch, game, parts in zip(self._batches, games, self._parts, strict=True):
+                parts.append(batch.results([number], iter([game])))
+            self.done += 1
+            yield share
+
+    def runs(self) -> list[Runs]:
+        """For each batch, once a game is done."""
+        for parts in self._parts:
+            parts[:] = [joined(parts)]
+        return [parts[0] for parts in self._parts]

@@ -1,0 +1,103 @@
+"""What if? Go back through a game on its board, play a different move, and chart both."""
+
+import html
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+import ipywidgets as w
+
+from colonialab.bots.bot import Bot, bot
+from colonialab.engine.chart import Chart
+from colonialab.engine.decision import label
+from colonialab.engine.game import Game
+from colonialab.stats.branching import branch_charts, decisions_of, parting
+from colonialab.stats.simulation import play_on
+from colonialab.ui.controls import button, in_words, note, row
+from colonialab.ui.lab.job import Job
+from colonialab.ui.play_area import PlayArea
+from colonialab.ui.session import Session
+
+
+class WhatIf(PlayArea):
+    """Needs a game in which the seat has made a move. That game is never changed."""
+
+    def __init__(self, real: Game, seat: int, wording: str, bots: Mapping[int, Bot]) -> None:
+        self._real, self._seat = real, seat
+        self._decisions = decisions_of(real, seat)
+        self._session_of = partial(Session, wording=wording, bots=bots, viewer=seat)
+        self._control: Game | None = None
+        """The real move, with the bot playing on from there: the fair match for a branch that the bot finished."""
+        super().__init__(self._session_of(real._at(self._decisions[0][0])))
+        self._board.replay = True
+        self.slider = w.IntSlider(1, 1, len(self._decisions), description="Decision", continuous_update=False)
+        self.slider.layout.flex = "1 1 14em"
+        self.slider.observe(lambda _: self._guarded(self._go_back), "value")
+        self.job = Job(lambda error: self._say(in_words(error), "problem"))
+        self.caption = note("")
+        finish = self._button("Let the bot finish", "forward", "The Normal bot plays on from here", self._finish)
+        steps = [button(text, partial(self._step, by), icon) for text, by, icon in _STEPS]
+        toolbar = row(steps[0], self.slider, steps[1], *self._buttons, finish).add_class("cl-toolbar")
+        self.children = [toolbar, row(self.caption, self.job), self._board]
+        self._show(new_game=True)
+
+    def go_to(self, count: int) -> None:
+        """The decision that came after so many steps of the game."""
+        self.slider.value = 1 + [each for each, _ in self._decisions].index(count)
+        self._go_back()
+
+    def _step(self, by: int) -> None:
+        self.slider.value += by
+
+    def _go_back(self) -> None:
+        self.job.abandon()
+        self._replace(self._real._at(self._decisions[self.slider.value - 1][0]))
+
+    def _replace(self, game: Game, control: Game | None = None) -> None:
+        self._session, self._control = self._session_of(game), control
+        self._show()
+
+    def _undo(self) -> None:
+        self._control = None
+        super()._undo()
+
+    def _finish(self) -> None:
+        parted = parting(self._real, self.game)
+        games = [self.game.copy(), *([] if parted is None else [self._real._at(parted + 1)])]
+        bots = [self._session.bots.get(seat, bot("greedy")) for seat in range(len(self.game.players))]
+
+        def work() -> Iterator[float]:
+            for done, game in enumerate(games):
+                yield from (done / len(games) for _ in play_on(game, bots))
+            self._replace(*games)
+
+        self.job.start(work(), lambda: None)
+
+    def _charts(self) -> list[list[Chart]]:
+        parted = parting(self._real, self.game)
+        games = {"What happened": self._real, "What if": self.game}
+        if self._control:
+            games["Your real move, then the bot"] = self._control
+        steps = min(self.game._runner.entry_count, self._real._runner.entry_count)
+        return [branch_charts(games, self._seat, steps if parted is None else parted)]
+
+    def _show(self, new_game: bool = False) -> None:
+        super()._show(new_game)
+        self.caption.value = f'<span role="status">{html.escape(self._state_of_play())}</span>'
+
+    def _state_of_play(self) -> str:
+        real, game, ask = self._real, self.game, self.game._runner.ask
+        move = dict(self._decisions).get(game._runner.entry_count)
+        if parting(real, game) is None and move and ask:
+            chosen = label(ask, move, real._terms.voice(self._session.wording))
+            return f'Here you chose "{chosen}". Play another move on the board, and go on with the same luck.'
+        if not game.over:
+            return "This is no longer the real game. Play on, or let the bot finish. The charts below show both."
+        scores = [
+            f"What if: {game.scores()[self._seat]} points.",
+            f"What happened: {real.scores()[self._seat]}{'' if real.over else ' so far'}.",
+            f"Your real move, then the bot: {self._control.scores()[self._seat]}." if self._control else "",
+        ]
+        return f"{' '.join(filter(None, scores))} This is one replay, so luck still has a say."
+
+
+_STEPS = (("Earlier", -1, "step-backward"), ("Later", 1, "step-forward"))
