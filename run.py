@@ -1,6 +1,7 @@
 """Installs colonialab in .venv beside this file, then runs it. Needs only Python 3.11+ and pip.
 
 python run.py [--folder F]     open the lessons in JupyterLab
+python run.py simulate GAME    play many games between bots; --help lists the choices
 python run.py test [...]       run the tests; further arguments go to pytest
 python run.py lint             run ruff and mypy
 python run.py benchmark        measure speed
@@ -54,7 +55,7 @@ def main(arguments: list[str]) -> int:
     if arguments and arguments[0] in ("-h", "--help"):
         print(__doc__)
         return 0
-    if not arguments or arguments[0].startswith("-"):
+    if not arguments or arguments[0].startswith("-") or arguments[0] == "simulate":
         install("")
         command = [str(PYTHON), "-m", "colonialab", *arguments]
         if os.name == "posix":
@@ -62,7 +63,7 @@ def main(arguments: list[str]) -> int:
         return subprocess.call(command)
     task, *more = arguments
     if task not in TASKS:
-        sys.exit(f"Unknown task {task!r}. Choose from: {', '.join(TASKS)}, or give none to open the lessons.")
+        sys.exit(f"Unknown task {task!r}. Choose from: simulate, {', '.join(TASKS)}, or give none to open the lessons.")
     install(task)
     *steps, last = TASKS[task]
     return max([subprocess.call([str(PYTHON), "-m", *step], cwd=ROOT) for step in [*steps, last + more]])

@@ -8,7 +8,9 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
+from colonialab import simulate_command
 from colonialab.engine.assets import DATA
+from colonialab.engine.errors import ColonialabError
 from colonialab.workspace import copy_notebooks
 
 __all__ = ["main"]
@@ -32,6 +34,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--port", type=_port, help="the port to serve on (the first free one from 8888)")
     parser.add_argument("--no-browser", action="store_true", help="print the address, and open no browser")
     parser.add_argument("--version", action="version", version=f"colonialab {version('colonialab')}")
+    commands = parser.add_subparsers(dest="command", title="other commands")
+    about = "play many games between bots, and sum them up"
+    simulate_command.add_arguments(commands.add_parser("simulate", help=about, description=about, allow_abbrev=False))
     return parser
 
 
@@ -57,6 +62,14 @@ def _lab_command(folder: Path, port: int | None, no_browser: bool) -> list[str]:
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
+    try:
+        return simulate_command.run(arguments) if arguments.command == "simulate" else _open_lessons(arguments)
+    except ColonialabError as error:
+        print(error, file=sys.stderr)
+        return 2
+
+
+def _open_lessons(arguments: argparse.Namespace) -> int:
     folder = Path(arguments.folder).expanduser().resolve()
     try:
         held_back = copy_notebooks(folder)

@@ -76,7 +76,7 @@ function bars(chart, y) {
   const slot = (RIGHT - LEFT) / chart.x.length;
   const width = (slot * 0.76) / chart.series.length;
   const drawn = chart.x.map((name, place) => [
-    text(LEFT + slot * (place + 0.5), BOTTOM + 15, name, { class: chart.x.join("").length > 48 && "cl-small" }),
+    text(LEFT + slot * (place + 0.5), BOTTOM + 15, name, { class: chart.x.join("").length > 38 && "cl-small" }),
     chart.series.map((series, index) => {
       const [value, x] = [series.values[place], LEFT + slot * (place + 0.12) + width * index];
       const [middle, top] = [x + width / 2, y(series.high?.[place] ?? value)];
@@ -88,7 +88,11 @@ function bars(chart, y) {
       ];
     }),
   ]);
-  return [drawn, marks(chart, (place) => LEFT + slot * (place + 0.5), y)];
+  const rules = chart.marks.map((mark) => {
+    const x = LEFT + slot * (mark.x + 0.5);
+    return [h("path.cl-mark.is-rule", { d: `M${x} ${TOP}V${BOTTOM}` }), text(x, TOP - 3, mark.label)];
+  });
+  return [drawn, rules];
 }
 
 function timeline(chart) {
@@ -141,7 +145,10 @@ function figure(chart) {
       { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": `${chart.title}. ${chart.description}` },
       (chart.kind === "timeline" ? timeline : counts)(chart),
       text((LEFT + RIGHT) / 2, HEIGHT - 5, chart.x_label),
-      text(0, 0, chart.y_label, { transform: `translate(11 ${(TOP + BOTTOM) / 2}) rotate(-90)` }),
+      text(0, 0, chart.y_label, {
+        class: chart.y_label.length > 26 && "cl-small",
+        transform: `translate(11 ${(TOP + BOTTOM) / 2}) rotate(-90)`,
+      }),
     ),
     h("figcaption", null, chart.description),
   );

@@ -1,6 +1,7 @@
 // What opens over the board: a rule, a card, the rules in use, the curtain and the ending.
 
 import { h } from "./dom.js";
+import { oddsInFull } from "./odds.js";
 import { button, capital, cardFace, icon, tile, why } from "./parts.js";
 
 const SOURCES = { ruling: "Our ruling", reconstruction: "Our reconstruction", addition: "Our addition" };
@@ -111,6 +112,7 @@ function pilePanel(table, { title, cards }) {
 /** The panel that the player asked for. */
 export function openPanel(table, board, opened) {
   if (opened.rule) return rulePanel(table, board, opened);
+  if (opened.odds) return panel("odds", "The odds", oddsInFull(opened.odds), closeButton(table));
   if (opened.cards) return pilePanel(table, opened);
   return opened.card ? cardPanel(table, opened) : rulesPanel(table);
 }

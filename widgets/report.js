@@ -45,7 +45,16 @@ export default {
   render({ model, el, signal }) {
     const root = Object.assign(document.createElement("div"), { className: "cl-root cl-report" });
     const act = (action) => model.send({ action });
-    const paint = () => patch(root, h("div", null, report(model.get("content"), act)).children);
+    let wasFilling = false;
+    const paint = () => {
+      const content = model.get("content");
+      patch(root, h("div", null, report(content, act)).children);
+      // On a laptop the form fills the window, and the charts would fill in out of sight.
+      const filling = content.busy && content.charts.length > 0;
+      const low = root.getBoundingClientRect().top > window.innerHeight / 2;
+      if (filling && !wasFilling && low) root.scrollIntoView({ block: "start" });
+      wasFilling = filling;
+    };
     const listeners = {
       "change:content": paint,
       "msg:custom": ({ filename }, [contents]) => root.isConnected && download(filename, contents, "text/csv"),

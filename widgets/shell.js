@@ -3,6 +3,7 @@
 
 import { charts } from "./charts.js";
 import { h, patch } from "./dom.js";
+import { oddsStrip } from "./odds.js";
 import { listen, settleIn } from "./page.js";
 import { curtain, ending, openPanel } from "./panels.js";
 import { button, capital, icon } from "./parts.js";
@@ -174,7 +175,7 @@ class Shell {
       h("header.cl-header", null, this.#board.header(table), rules),
       h("div.cl-main", null, this.#board.main(table)),
       h("div.cl-foot", null, this.#board.foot(table)),
-      h("div.cl-side", null, this.#board.side(table), story(table, this.#teller)),
+      h("div.cl-side", null, this.#board.side(table), oddsStrip(table), story(table, this.#teller)),
     );
   }
 
@@ -235,7 +236,7 @@ class Shell {
     patch(root, h("div", null, TIGHT_FIT, frame, this.#chartArea(table)).children);
     const active = document.activeElement;
     if (hadFocus && (!root.contains(active) || active.closest("[inert]"))) this.#focusTop();
-    this.#followStory(table.lines.at(-1));
+    this.#followStory(table.ask ?? table.lines.at(-1));
     this.#letBotsThink(table);
   }
 
@@ -252,6 +253,7 @@ class Shell {
     (top ?? this.#root).focus({ preventScroll: true });
   }
 
+  /** `last` is the newest line, or the question, whose odds take room from the story. */
   #followStory(last) {
     if (last === this.#lastLine) return;
     this.#lastLine = last;

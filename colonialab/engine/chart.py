@@ -22,7 +22,7 @@ class Series:
 
 @dataclass(frozen=True)
 class Mark:
-    """A cross on a chart, with a few words beside it. On bars, `x` counts them from 0."""
+    """A cross on a chart, with a few words beside it. On bars it is an upright line, and `x` counts them from 0."""
 
     x: float
     y: float

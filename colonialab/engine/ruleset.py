@@ -11,6 +11,7 @@ from colonialab.engine.chance import Chance
 from colonialab.engine.chart import Chart
 from colonialab.engine.content import Card, Content
 from colonialab.engine.errors import SetupError
+from colonialab.engine.odds import Odds
 from colonialab.engine.staging import Luck
 from colonialab.engine.state import Ask, Data, Flow, State
 from colonialab.engine.voice import Voice
@@ -67,6 +68,8 @@ class Ruleset(Generic[S]):
     """Whether one player can see what another cannot. If not, people who share a screen need no curtain."""
     out_in: Callable[[S, int], int] | None = None
     """The round in which a seat went out of the game, or 0. None for a game that nobody goes out of."""
+    odds: Callable[[S, Ask], list[Odds]] | None = None
+    """The exact odds that bear on a question, the most pressing first. They may rest only on what its seat sees."""
     with_cards: "Callable[[Data], Ruleset[S]] | None" = None
     """The same rules with the cards of a user's file. `SetupError` names the card and field that cannot be used."""
     own_cards: Data | None = None

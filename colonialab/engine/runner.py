@@ -26,6 +26,7 @@ class Checkpoint(NamedTuple):
     rows: Sequence[Row]
     entry_count: int
     note_count: int
+    redeals: int = 0
 
     def chain(self) -> Iterator["Checkpoint"]:
         """This checkpoint and all before it, newest first."""
@@ -71,6 +72,7 @@ class Runner:
         self.state = checkpoint.state.copy()
         self.entries: list[Entry] = []
         self.rows: list[Row] = []
+        self.redeals = checkpoint.redeals
         self.ask: Ask | None = None
         self.takes_checkpoints = True
         """Without them play is quicker, and a copy or an undo slower."""
@@ -90,6 +92,7 @@ class Runner:
         if isinstance(step, str):
             self._advance(self.ask.moves[step])
         else:
+            self.redeals += 1
             self.state.chance = Chance(f"imagined {step}", self.state.round)
             self.terms.ruleset.redeal(self.state, seat)
 
@@ -168,7 +171,7 @@ class Runner:
                 self._take_checkpoint()
 
     def _take_checkpoint(self) -> None:
-        state, counts = self.state, (self.entry_count, self.note_count)
+        state, counts = self.state, (self.entry_count, self.note_count, self.redeals)
         self.checkpoint = Checkpoint(
             self.checkpoint, state.copy(), self.entries, state.notes.copy(), self.rows, *counts
         )

@@ -43,7 +43,8 @@ class Seat:
     def chance(self) -> BotChance:
         """`random()` and `choice(items)`, keyed by the bot's seed and the number of the decision."""
         if self._chance is None:
-            self._chance = BotChance(self._seed, self._game._runner.entry_count)
+            runner = self._game._runner
+            self._chance = BotChance(self._seed, runner.entry_count - runner.redeals)
         return self._chance
 
     def imagine(self) -> Game:

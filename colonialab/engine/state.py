@@ -69,6 +69,12 @@ class State:
         twin.notes = []
         return twin
 
+    def with_luck(self, chance: Chance) -> Self:
+        """A copy on which to try a roll or draw."""
+        twin = self.copy()
+        twin.chance = chance
+        return twin
+
     def note(self, seat: int | None, event: str, data: Data, seen_by: tuple[int, ...] | None = None) -> None:
         """Log an event, after making the change: the table shows the view as it stands at this moment.
 

@@ -59,7 +59,10 @@ def _timeline(axes: Axes, chart: Chart) -> None:
 
 def _marks(axes: Axes, chart: Chart) -> None:
     for mark in chart.marks:
-        axes.plot(mark.x, mark.y, "kx", markersize=9, markeredgewidth=2, clip_on=False)
+        if chart.kind == "bars":
+            axes.axvline(mark.x, color="black", linestyle="--")
+        else:
+            axes.plot(mark.x, mark.y, "kx", markersize=9, markeredgewidth=2, clip_on=False)
         axes.annotate(_plain(mark.label), (mark.x, mark.y), (-4, 7), textcoords="offset points", ha="right", fontsize=8)
 
 

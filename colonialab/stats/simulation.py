@@ -2,7 +2,7 @@
 
 import pickle
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
@@ -60,11 +60,11 @@ class Batch:
     def play(self, numbers: range) -> Runs:
         return self.results(numbers, map(self.finished, numbers))
 
-    def in_chunks(self, n: int, executor: Any = None) -> Iterator[Runs]:
+    def in_chunks(self, n: int, executor: Any = None) -> Generator[Runs, None, None]:
         """The first `n` games, a few at a time and in order."""
         size = 1 if any(each.name == "search" for each in self.bots) else min(_LARGEST_CHUNK, n // 64 + 1)
         chunks = (range(first, min(first + size, n)) for first in range(0, n, size))
-        return map(self.play, chunks) if executor is None else self._spread(chunks, self._checked(executor))
+        yield from map(self.play, chunks) if executor is None else self._spread(chunks, self._checked(executor))
 
     def finished(self, number: int) -> Game:
         game = self.game(number)

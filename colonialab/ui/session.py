@@ -14,6 +14,7 @@ from colonialab.engine.runner import ROUND_LIMIT
 from colonialab.engine.state import Ask, Data, Note, State
 from colonialab.engine.terms import new_seed
 from colonialab.engine.voice import WORDINGS
+from colonialab.stats.exact import described, odds_now
 
 STORY_LINES = 50
 """How far back the story on the board goes."""
@@ -171,6 +172,7 @@ class Session:
             "rule": self._voice.content.text["decisions"][ask.kind]["rule"],
             "moves": {move_id: label(ask, move_id, self._voice) for move_id in ask.moves},
             "data": ask.data,
+            "odds": [described(odds, self._voice) for odds in odds_now(self.game)],
         }
 
     def _ending(self) -> Data:

@@ -35,7 +35,11 @@ class Board(anywidget.AnyWidget):
 
 
 def board_class(ruleset: Ruleset[Any]) -> type[Board]:
-    return _board_class(ruleset.id, frozenset(card.icon for card in ruleset.content.cards.values()))
+    content = ruleset.content
+    icons = [card.icon for card in content.cards.values()] + [
+        odds["icon"] for odds in content.text.get("odds", {}).values()
+    ]
+    return _board_class(ruleset.id, frozenset(icons))
 
 
 @cache

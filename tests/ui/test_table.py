@@ -207,3 +207,28 @@ def test_a_game_with_no_secrets_has_no_curtain_and_one_set_of_charts():
         deciders.add(table.game.decision.player)
     assert deciders == {0, 1}
     assert len(table._board.charts) == 1 and len(cl.chart(table.game).axes) == 3
+
+
+def test_a_bot_that_thinks_shows_its_moves_so_far_and_then_goes_on(monkeypatch):
+    def tables_game(patience):
+        monkeypatch.setattr("colonialab.ui.session.PATIENCE", patience)
+        table = cl.play(FS, ["Ada", cl.bot("search", budget=1)], seed=1, script={"first-player": [1, 9]})
+        pauses = 0
+        while table._board.screen["thinking"]:
+            pauses += 1
+            assert send(table, do="think")["view"]["seat"] == 0
+        assert table._board.screen["ask"]["kind"] == "leader"
+        return pauses, everything(table.game)
+
+    (pauses, slow), (no_pauses, quick) = tables_game(-1), tables_game(1000)
+    assert (pauses, no_pauses, slow) == (4, 0, quick)
+
+
+def test_the_form_offers_three_levels_of_bot(table):
+    press(table, "Set up")
+    assert dict(table._form.kinds[0].options) == {
+        "A person": "person",
+        "Easy bot": "random",
+        "Normal bot": "greedy",
+        "Hard bot": "search",
+    }

@@ -6,6 +6,7 @@ from colonialab.games.colonies import (
     components,
     faces,
     greedy,
+    odds,
     refusals,
     scoring,
     set_up,
@@ -37,5 +38,6 @@ RULESET = Ruleset(
     redeal=view.redeal,
     census=state.census,
     greedy=greedy.greedy,
+    odds=odds.odds,
     out_in=scoring.out_in,
 )

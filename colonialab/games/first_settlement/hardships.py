@@ -51,13 +51,13 @@ def starve(state: Settlement, colony: Colony) -> None:
 def cold(state: Settlement, colony: Colony) -> None:
     if colony.season != WINTER:
         return
-    if threat := _face(state, colony, "cold", _COLD_IN_SHORTAGE if colony.shortage else COLD, "cold"):
+    if threat := _face(state, colony, "cold", cold_harm(colony), "cold"):
         _protect(state, colony, threat, "first_cold", "shelter")
         _lose(state, colony, threat.total(), "cold", "cold.struck")
 
 
 def sick(state: Settlement, colony: Colony) -> Flow[None]:
-    if threat := _face(state, colony, "sick", DISEASE if colony.shortage else _DISEASE_WHEN_FED, "disease"):
+    if threat := _face(state, colony, "sick", disease_harm(colony), "disease"):
         _protect(state, colony, threat, "first_disease", "clean-water")
         yield from _spend_cards(state, colony, threat, "medical", "protect")
         _lose(state, colony, threat.total(), "disease", "sick.struck")
@@ -139,6 +139,14 @@ _SPECIALS = {
     "storm": storm,
     "fire": fire,
 }
+
+
+def cold_harm(colony: Colony) -> Mapping[str, int]:
+    return _COLD_IN_SHORTAGE if colony.shortage else COLD
+
+
+def disease_harm(colony: Colony) -> Mapping[str, int]:
+    return DISEASE if colony.shortage else _DISEASE_WHEN_FED
 
 
 def _face(state: Settlement, colony: Colony, phase: str, harm: Mapping[str, int], cause: str = "") -> Threat | None:

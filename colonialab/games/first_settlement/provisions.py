@@ -25,7 +25,7 @@ def ship(state: Settlement, colony: Colony) -> None:
         state.note(seat, "storm.quiet-no-ship", {})
         return
     roll = roll_die(seat, "ship", 10)
-    needed = state.options["ship_roll"] - colony.effects.get("ship", 0)
+    needed = ship_roll(state, colony)
     if roll < needed:
         state.note(seat, "ship.quiet-none", {"roll": roll, "needed": needed})
         return
@@ -41,11 +41,9 @@ def ship(state: Settlement, colony: Colony) -> None:
 
 
 def food(state: Settlement, colony: Colony) -> None:
-    winter = colony.season == WINTER
-    cards = state.chance.draw(colony.seat, "food", FOOD_DECK, colony.colonists // 2 if winter else colony.colonists)
-    usable = ("wild", "fish", "hunt", "livestock", "victuals") if colony.stock else ("wild", "fish", "hunt")
+    cards = state.chance.draw(colony.seat, "food", FOOD_DECK, forage_draw(colony))
     failed = next((card for card in cards if card in HUNT), None) if "first_hunt" in colony.effects else None
-    _collect(state, colony, "food.found", cards, usable, failed)
+    _collect(state, colony, "food.found", cards, _foraged(colony), failed)
 
 
 def harvest(state: Settlement, colony: Colony) -> None:
@@ -67,6 +65,26 @@ def eat(state: Settlement, colony: Colony) -> None:
     colony.shortage = eaten < colony.colonists
     data = {"needed": colony.colonists, "food": eaten, "gain": {"food": -eaten}}
     state.note(colony.seat, "eat.short" if colony.shortage else "eat.fed", data)
+
+
+def ship_roll(state: Settlement, colony: Colony) -> int:
+    return state.options["ship_roll"] - colony.effects.get("ship", 0)
+
+
+def forage_draw(colony: Colony) -> int:
+    return colony.colonists // 2 if colony.season == WINTER else colony.colonists
+
+
+def forage_yields(colony: Colony) -> dict[str, int]:
+    return _yields(_foraged(colony), colony.season == WINTER, _bonuses(colony))
+
+
+def _foraged(colony: Colony) -> tuple[str, ...]:
+    return ("wild", "fish", "hunt", "livestock", "victuals") if colony.stock else ("wild", "fish", "hunt")
+
+
+def _bonuses(colony: Colony) -> tuple[int, ...]:
+    return tuple([colony.effects.get(type_, 0) for type_ in FOOD_TYPES])
 
 
 @lru_cache(maxsize=2048)
@@ -91,8 +109,7 @@ def _collect(
     fields: int = 0,
 ) -> None:
     winter = colony.season == WINTER
-    bonuses = tuple([colony.effects.get(type_, 0) for type_ in FOOD_TYPES])
-    table, plain = _yields(usable, winter, bonuses), _yields(usable, winter, _NO_BONUSES)
+    table, plain = _yields(usable, winter, _bonuses(colony)), _yields(usable, winter, _NO_BONUSES)
     yields = [table[card] for card in cards]
     change = sum(yields) - sum([plain[card] for card in cards])
     if failed:

@@ -1,7 +1,19 @@
 """The Colonists of Natick: divide the dice, and be first to build a colony worth seven points."""
 
 from colonialab.engine.ruleset import Ruleset
-from colonialab.games.natick import charts, components, greedy, refusals, scoring, set_up, staging, state, turn, view
+from colonialab.games.natick import (
+    charts,
+    components,
+    greedy,
+    odds,
+    refusals,
+    scoring,
+    set_up,
+    staging,
+    state,
+    turn,
+    view,
+)
 
 RULESET = Ruleset(
     id="natick",
@@ -25,5 +37,6 @@ RULESET = Ruleset(
     redeal=view.redeal,
     census=state.census,
     greedy=greedy.greedy,
+    odds=odds.odds,
     secrets=False,
 )

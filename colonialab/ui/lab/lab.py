@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from itertools import chain, count
 from typing import Any
 
 import ipywidgets as w
@@ -15,6 +16,7 @@ from colonialab.games import GAMES, find_ruleset
 from colonialab.stats.branching import decisions_of
 from colonialab.stats.simulation import plan
 from colonialab.ui.controls import NotebookBox, button, labeled, row, show
+from colonialab.ui.lab.exact_odds import ExactOdds, moments_of
 from colonialab.ui.lab.key_decisions import KeyDecisions
 from colonialab.ui.lab.many_games import ManyGames
 from colonialab.ui.lab.page import Action, Page
@@ -29,6 +31,7 @@ PAGES = {
     "luck": "Was it luck?",
     "review": "Key decisions",
     "what-if": "What if",
+    "odds": "Exact odds",
 }
 _EXAMPLE_SEED = 1607
 
@@ -41,13 +44,13 @@ class Lab(NotebookBox):
     ) -> None:
         ruleset = subject._terms.ruleset if isinstance(subject, Game) else find_ruleset(subject)
         super().__init__()
-        self._menu = {**{f"{level} bot": bot(name) for name, level in LEVELS.items()}, **own_bots}
+        self._menu = {**{f"{level} ({name})": bot(name) for name, level in LEVELS.items()}, **own_bots}
         self._wording = wording
         self._table_bots: Mapping[int, Bot] = {}
         self._pages: dict[str, w.VBox] = {}
         self._page = "many"
         self._stop_following: Callable[[], None] = lambda: None
-        self._tabs = {page: button(title, partial(self.open, page)) for page, title in PAGES.items()}
+        self._tabs = {page: button(title, partial(self._turn_to, page)) for page, title in PAGES.items()}
         titles = [(find_ruleset(game).content.title, game) for game in GAMES]
         self.games = w.Dropdown(options=titles, value=ruleset.id, **labeled("Game"))
         self.games.layout.width = "23em"
@@ -73,7 +76,7 @@ class Lab(NotebookBox):
     @classmethod
     def in_a_cell(cls, subject: str | Game, bots: Sequence[Bot | Strategy]) -> "Lab":
         lab = cls(subject, _named(bots), "classroom", None)
-        lab.open("many")
+        lab._turn_to("many")
         lab._stop_following = follow_cell(lab.close, lambda: None)
         return lab
 
@@ -81,16 +84,16 @@ class Lab(NotebookBox):
     def from_a_table(cls, session: Session, page: str, on_leave: Callable[[], None]) -> "Lab":
         lab = cls(session.game, {}, session.wording, on_leave)
         lab._table_bots = session.bots
-        lab.open(page)
+        lab._turn_to(page)
         return lab
 
-    def open(self, page: str) -> None:
+    def _turn_to(self, page: str) -> None:
         """A page keeps its results, and goes on working, while another is shown."""
         self._page = page
         self._notice.tell("")
         for name, tab in self._tabs.items():
             tab.button_style = "primary" if name == page else ""
-        show(self.seats, page in ("luck", "review", "what-if") and len(self.seats.options) > 1)
+        show(self.seats, page != "many" and len(self.seats.options) > 1)
         if page not in self._pages:
             self._pages[page] = made = self._make(page)
             self._body.children = list(self._pages.values())
@@ -112,6 +115,8 @@ class Lab(NotebookBox):
         game, seat = self._game, self.seats.value
         if page == "many":
             return ManyGames(self._ruleset, self._menu, game._terms if game else None)
+        if page == "odds":
+            return self._exact_odds()
         if game is None:
             advice = "At a table, choose Download. Then choose Open, above, and pick that file."
             return _message(
@@ -128,6 +133,20 @@ class Lab(NotebookBox):
         if page == "review":
             return KeyDecisions(game, seat, self._wording, self._go_back_to)
         return WhatIf(game, seat, self._wording, self._table_bots)
+
+    def _exact_odds(self) -> Page:
+        """From the lab's game or, if that met none, from a bot's."""
+        if self._ruleset.odds is None:
+            advice = "Its cards come from decks that last through the game. Choose another game, or try Many games."
+            return _message("This game has no exact odds here", advice)
+        games = ((game, 0, "a bot") for game in map(self._example, count(_EXAMPLE_SEED)))
+        own = [(self._game, self.seats.value, self.seats.label)] if self._game and self._game.verified else []
+        found = ((game, moments_of(game, seat, self._wording), whose) for game, seat, whose in chain(own, games))
+        game, moments, whose = next(each for each in found if each[1])
+        return ExactOdds(game, moments, self._wording, whose)
+
+    def _example(self, seed: int = _EXAMPLE_SEED) -> Game:
+        return plan(self._ruleset, None, 0, "classroom", {}).finished(seed)
 
     def _study(self, ruleset: Ruleset[Any], game: Game | None) -> None:
         self._ruleset, self._game = ruleset, None
@@ -148,26 +167,25 @@ class Lab(NotebookBox):
     def _on_game(self, change: Data) -> None:
         if change["new"] != self._ruleset.id:
             self._study(find_ruleset(change["new"]), None)
-            self.open(self._page)
+            self._turn_to(self._page)
 
     def _on_seat(self, _: Data) -> None:
         if self._game:
-            self._forget(("luck", "review", "what-if"))
-            self.open(self._page)
+            self._forget(PAGES.keys() - {"many"})
+            self._turn_to(self._page)
 
     def _upload(self, message: Data, buffers: Sequence[memoryview]) -> None:
         game = uploaded_game(message, buffers)
         self._study(game._terms.ruleset, game)
-        self.open(self._page if self._page in ("luck", "review") and game.over else "what-if")
+        self._turn_to(self._page if self._page in ("luck", "review") and game.over else "what-if")
 
     def _use_example(self) -> None:
-        batch = plan(self._ruleset, None, 0, "classroom", {})
-        self._study(self._ruleset, batch.finished(_EXAMPLE_SEED))
-        self.open(self._page)
+        self._study(self._ruleset, self._example())
+        self._turn_to(self._page)
 
-    def _go_back_to(self, count: int) -> None:
-        self.open("what-if")
-        self._pages["what-if"].go_to(count)
+    def _go_back_to(self, steps: int) -> None:
+        self._turn_to("what-if")
+        self._pages["what-if"].go_to(steps)
 
 
 def _message(heading: str, advice: str, *actions: Action) -> Page:

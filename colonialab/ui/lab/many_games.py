@@ -19,7 +19,7 @@ from colonialab.ui.controls import RulesChooser, labeled, note, number, row, sho
 from colonialab.ui.lab.page import Action, Page, Tally
 
 MOST_GAMES = 20_000
-_COMPARISONS = {"Nothing": None, "Other rules": "rules", "Another strategy": "strategy"}
+_COMPARISONS = {"Nothing": "", "Other rules": "rules", "Another strategy": "strategy"}
 _SLOW = "The Hard bot thinks about every move, so each of its games takes several seconds. Stop keeps what is done."
 
 

@@ -70,14 +70,11 @@ class Page(w.VBox):
     def download(self, filename: str, text: str) -> None:
         self.report.send({"filename": filename}, [text.encode()])
 
-    def count_line(self, done: int, wanted: int, things: str = "games") -> str:
+    def count_line(self, done: int, wanted: int, one: str = "game", many: str = "games") -> str:
+        things = f"{wanted:,} {one if wanted == 1 else many}"
         if done == wanted:
-            return f"{done:,} {things} played" if done != 1 else "1 game played"
-        return (
-            f"{done:,} of {wanted:,} {things} so far"
-            if self.job.running
-            else f"Stopped after {done:,} of {wanted:,} {things}"
-        )
+            return f"The result of {things}"
+        return f"{done:,} of {things} so far" if self.job.running else f"Stopped after {done:,} of {things}"
 
     def _act(self, message: Data) -> None:
         for action in self._actions[message["action"] : message["action"] + 1]:

@@ -1,0 +1,92 @@
+"""Exact odds in words and figures, and trials of them by the rules themselves."""
+
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+
+from colonialab.engine.chance import Chance
+from colonialab.engine.chart import Chart, Series
+from colonialab.engine.game import Game
+from colonialab.engine.odds import Odds, Outcome
+from colonialab.engine.state import Data
+from colonialab.engine.voice import Voice
+from colonialab.stats.uncertainty import share
+
+_MOST_BARS = 9
+
+
+def odds_now(game: Game) -> list[Odds]:
+    """Those that bear on the decision at hand."""
+    ask, odds = game._runner.ask, game._terms.ruleset.odds
+    return odds(game._runner.state, ask) if ask and odds else []
+
+
+def percent(chance: Fraction | float, digits: int = 0) -> str:
+    """Never rounded to certainty or to nothing."""
+    least = 10**-digits
+    figure = round(100 * float(chance), digits)
+    if 0 < chance < 1 and figure in (0, 100):
+        return f"under {least:g}%" if figure == 0 else f"over {100 - least:g}%"
+    return f"{figure:.{digits}f}%"
+
+
+def described(odds: Odds, voice: Voice) -> Data:
+    """For the board."""
+    words = {name: voice.say(text, odds.data) for name, text in voice.content.text["odds"][odds.key].items()}
+    rows = [
+        [str(outcome), float(chance), percent(chance)] for outcome, chance in odds.chances.items() if chance >= 0.001
+    ]
+    return {**words, "chance": percent(odds.chance), "outcomes": rows}
+
+
+class Trials:
+    """Sets exact odds beside what happens when the rules are run over and over."""
+
+    def __init__(self, odds: Odds, voice: Voice, wanted: int) -> None:
+        self.odds, self.wanted = odds, wanted
+        self.seen: Counter[Outcome] = Counter()
+        self._words = described(odds, voice)
+
+    def run(self) -> Iterator[float]:
+        for number in range(self.wanted):
+            self.seen[self.odds.trial(Chance(f"trial {number}"))] += 1
+            yield number / self.wanted
+
+    def findings(self) -> list[str]:
+        done, exact = self.seen.total(), self.odds.chance
+        count = sum([times for outcome, times in self.seen.items() if self.odds.counts(outcome)])
+        found = share(count, done)
+        fraction = f"{exact.numerator:,} in {exact.denominator:,}, or " if 1 < exact.denominator < 10_000 else ""
+        inside = found.low <= 100 * exact <= found.high
+        return [
+            f"{self._words['headline']}. By counting every possible roll or draw, the chance is "
+            f"{fraction}{percent(exact, 1)}.",
+            f"In {done:,} tries it happened {count:,} times, or {percent(count / done, 1)}. From the tries alone, we "
+            f"would say that the chance is likely {found.low:.1f}% to {found.high:.1f}%.",
+            "The exact figure is inside that range. More tries make the range narrower."
+            if inside
+            else "The exact figure is outside that range, which luck brings about one time in twenty.",
+        ]
+
+    def table(self) -> list[list[str]]:
+        done = self.seen.total()
+        rows = [
+            [str(outcome), percent(chance, 1), percent(self.seen[outcome] / done, 1), f"{self.seen[outcome]:,}"]
+            for outcome, chance in self.odds.chances.items()
+            if chance >= 0.0001 or self.seen[outcome]
+        ]
+        return [[self._words["title"], "Exact", "Simulated", "Times"], *rows]
+
+    def chart(self) -> Chart:
+        chances, done = self.odds.chances, self.seen.total()
+        likeliest = sorted(chances, key=chances.__getitem__, reverse=True)[:_MOST_BARS]
+        shown = [outcome for outcome in chances if outcome in likeliest and chances[outcome] >= 0.001]
+        series = [
+            Series("Exact", [round(100 * chances[outcome]) for outcome in shown], outline=True),
+            Series("Simulated", [round(100 * self.seen[outcome] / done) for outcome in shown]),
+        ]
+        description = "The likeliest outcomes. With more tries, the filled bars come closer to the hollow ones."
+        source = f"Source: the rules of the game, counted exactly and tried {done:,} times."
+        return Chart(
+            "bars", self._words["title"], "Outcome", "Times in 100", list(map(str, shown)), series, description, source
+        )

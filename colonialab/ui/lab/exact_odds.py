@@ -1,0 +1,61 @@
+"""Exact odds: a roll or draw from some moment of a game, counted and then simulated."""
+
+import ipywidgets as w
+
+from colonialab.engine.errors import whole_number
+from colonialab.engine.game import Game
+from colonialab.engine.odds import Odds
+from colonialab.stats.exact import Trials, described, odds_now
+from colonialab.ui.controls import labeled, note, number, row
+from colonialab.ui.lab.page import Page
+
+MOST_TRIES = 1_000_000
+
+Moments = dict[str, dict[str, Odds]]
+
+
+def moments_of(game: Game, seat: int, wording: str) -> Moments:
+    """For each round, the different odds that the seat met in it, by their headlines. Certainties come late."""
+    voice, replay = game._terms.voice(wording), Game(game._terms)
+    moments: Moments = {}
+    for entry in [*game._runner.all_entries(), None]:
+        if (ask := replay._runner.ask) and ask.seat == seat:
+            for odds in sorted(odds_now(replay), key=lambda odds: odds.chance in (0, 1)):
+                moments.setdefault(f"Round {replay.round}", {}).setdefault(described(odds, voice)["headline"], odds)
+        if entry:
+            replay._runner.apply(entry)
+    return moments
+
+
+class ExactOdds(Page):
+    def __init__(self, game: Game, moments: Moments, wording: str, whose: str) -> None:
+        super().__init__()
+        self._voice, self._moments = game._terms.voice(wording), moments
+        self.rounds = w.Dropdown(options=list(moments), **labeled("When"))
+        self.question = w.Dropdown(options=list(moments[self.rounds.value]), **labeled("The chance that"))
+        self.question.layout.width = "min(100% - 4px, 42em)"
+        self.tries = w.Text("2000", **labeled("Number of tries"))
+        about = f"These are the odds that {whose} met, under {game._terms.rules_name()}."
+        form = w.VBox([row(self.rounds, note(about)), self.question, self.tries]).add_class("cl-form")
+        self.children = [form, row(self.start_button("Try it", self.begin), self.job), self.report]
+        self.rounds.observe(lambda _: self._list_questions(), "value")
+        self.question.observe(lambda _: self.guarded(self.begin), "value")
+
+    def begin(self) -> None:
+        odds = self._moments[self.rounds.value].get(self.question.value)
+        if odds is None:
+            return  # the menu is being refilled
+        wanted = whole_number("The number of tries", number(self.tries.value), 1, MOST_TRIES)
+        trials = Trials(odds, self._voice, wanted)
+        self.job.start(trials.run(), lambda: self._refresh(trials))
+
+    def _list_questions(self) -> None:
+        asked, questions = self.question.value, list(self._moments[self.rounds.value])
+        self.question.options = questions
+        self.question.value = asked if asked in questions else questions[0]
+        self.guarded(self.begin)
+
+    def _refresh(self, trials: Trials) -> None:
+        if done := trials.seen.total():
+            heading = self.count_line(done, trials.wanted, "try", "tries")
+            self.tell(heading, trials.findings(), [trials.chart()], table=trials.table())

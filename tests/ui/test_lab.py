@@ -1,0 +1,193 @@
+"""The lab's Python side. Outside a kernel its jobs run to their end at once."""
+
+import asyncio
+import csv
+import io
+
+import pytest
+from ipywidgets.widgets.widget import _instances
+
+import colonialab as cl
+from colonialab.engine.save_file import to_text
+from tests.playing import advance, everything, finish, move_ids
+from tests.ui.test_table import send
+
+FS = "first-settlement"
+
+
+@pytest.fixture(autouse=True)
+def _fewer_games(monkeypatch):
+    monkeypatch.setattr("colonialab.ui.lab.your_game.GAMES_AROUND", 20)
+
+
+@pytest.fixture(scope="module")
+def played():
+    return finish(cl.new_game(FS, ["Ada"], 1607, "classroom", seasons=4), cl.bot("random", 1).choose)
+
+
+def page(lab, name):
+    lab._tabs[name].click()
+    return lab._pages[name]
+
+
+def play(many, games):
+    many.games.value = games
+    many.children[1].children[0].click()
+    return many.report.content
+
+
+def press(page, place):
+    page.report._handle_custom_msg({"action": place}, [])
+
+
+def upload(lab, raw):
+    lab.files._handle_custom_msg({"size": len(raw)}, [memoryview(raw)])
+
+
+@pytest.mark.parametrize("game_id", cl.GAMES)
+def test_many_games_are_those_of_simulate(game_id):
+    lab = cl.lab()
+    lab.games.value = game_id
+    many = page(lab, "many")
+    many.count.value, many.seats[1].value, many.seed.value = 2, "Easy (random)", "7"
+    content = play(many, "12")
+    runs = cl.simulate(game_id, 12, ["greedy", "random"], 7, rules="classroom")
+    assert (content["heading"], content["lines"]) == ("The result of 12 games", runs.summary().splitlines()[1:])
+    assert [chart["title"] for chart in content["charts"]][-2:] == ["Wins by seat", "Wins by strategy"]
+
+
+def test_two_sets_of_rules_meet_the_same_seeds_and_export_together(monkeypatch):
+    many, sent = page(cl.lab(), "many"), []
+    many.compare.value = "rules"
+    content = play(many, "15")
+    assert [series["label"] for series in content["charts"][0]["series"]] == ["Classroom rules", "Printed rules"]
+    monkeypatch.setattr(many.report, "send", lambda _, buffers: sent.append(buffers[0].decode()))
+    press(many, 0)
+    rows = list(csv.DictReader(io.StringIO(sent[0])))
+    for name, rules in (("1", "classroom"), ("2", "printed")):
+        scores = [[int(row["score"])] for row in rows if row["set"] == name]
+        assert scores == cl.simulate(FS, 15, rules=rules).scores.tolist()
+
+
+def test_a_students_bot_joins_the_menus_and_its_error_names_the_seed_and_keeps_the_games_before():
+    def fragile(seat):
+        return seat.decision.moves[0] if seat._game.seed < 3 else {}["food"]
+
+    many = page(cl.lab(bots=[fragile]), "many")
+    many.compare.value = "strategy"
+    assert many.other_bot.value == "fragile"
+    content = play(many, "10")
+    assert "KeyError ('food') in round 0 of the game with seed 3" in content["problem"]
+    assert content["heading"] == "Stopped after 3 of 10 games" and content["charts"]
+
+
+@pytest.mark.parametrize("games", ["0", "20,001", "many", "1.5", ""])
+def test_a_count_out_of_range_is_refused_with_the_limit_and_the_results_stay(games):
+    many = page(cl.lab(), "many")
+    charts = play(many, "2")["charts"]
+    content = play(many, games)
+    assert "from 1 to 20,000" in content["problem"] and content["charts"] == charts
+
+
+@pytest.mark.parametrize("ending", ["stop", "close"])
+def test_work_gives_way_to_the_page_and_ends_when_told(ending):
+    async def watch():
+        lab = cl.lab()
+        many = page(lab, "many")
+        play(many, "20,000")
+        while not many.report.content.get("charts"):
+            await asyncio.sleep(0)
+        assert many.report.content["heading"].endswith("of 20,000 games so far")
+        (many.job.stop if ending == "stop" else lab.close)()
+        await many.job._task
+        return many.report.content
+
+    content = asyncio.run(watch())
+    done = sum(content["charts"][1]["series"][0]["values"])
+    assert 0 < done < 20_000
+    assert (content["heading"] == f"Stopped after {done:,} of 20,000 games") == (ending == "stop")
+
+
+def test_a_game_is_placed_among_the_bots_and_beside_the_bot_with_its_seed(played):
+    content = page(cl.lab(played), "luck").report.content
+    [score], others = played.scores(), cl.simulate(FS, 20, seed=1, rules="classroom", seasons=4).scores
+    twin = finish(cl.new_game(FS, 1, 1607, "classroom", seasons=4))
+    assert f"Your {score} points beat {(others < score).sum()} of the bot's 20 games" in content["lines"][0]
+    assert f"with your seed, the bot scored {twin.scores()[0]}." in content["lines"][1]
+    _, yours, bots = content["charts"][1]["series"]
+    assert [yours["values"], bots["values"]] == [game.stats()["colonists"].tolist() for game in (played, twin)]
+
+
+@pytest.mark.parametrize("game_id", cl.GAMES)
+def test_the_same_moves_in_a_branch_meet_the_same_luck_and_rivals(game_id):
+    rival = cl.bot("random", 5)
+    game = cl.new_game(game_id, ["Ada", rival], 3, "classroom")
+    finish(game, lambda game: (rival if game.decision.player else cl.bot()).choose(game))
+    what_if = page(cl.lab(game), "what-if")
+    what_if.slider.value = what_if.slider.max // 2
+    assert "Here you chose" in what_if.caption.value and what_if._board.screen["view"]["seat"] == 0
+    what_if._finish()
+    assert everything(what_if.game) == everything(game)
+
+
+def test_a_branch_charts_both_lines_and_leaves_the_real_game_alone(played):
+    before = everything(played)
+    what_if = page(cl.lab(played), "what-if")
+    other = next(move for move in move_ids(what_if.game) if move != played._runner.all_entries()[0][1])
+    send(what_if, do="move", move=other)
+    what_if._finish()
+    branch, control = (
+        finish(cl.new_game(FS, 1, 1607, "classroom", seasons=4), first_then_greedy(move))
+        for move in (other, played._runner.all_entries()[0][1])
+    )
+    lines = [series["values"] for series in what_if._board.charts[0][1]["series"]]
+    assert lines == [game.stats()["score"].tolist() for game in (played, branch, control)]
+    assert everything(played) == before
+
+
+def first_then_greedy(move):
+    return lambda game: cl.bot().choose(game) if game._runner.entry_count else move
+
+
+def test_the_review_leads_back_to_the_decision():
+    start = {"colonies": [{"food": 40, "hand": ["lumber-mill"]}]}
+    game = finish(cl.new_game(FS, seed=1, rules="classroom", seasons=1, start=start), lambda game: "done")
+    lab = cl.lab(game)
+    review = page(lab, "review")
+    assert '"Build Lumber Mill for 5 food" was worth about' in review.report.content["actions"][0]["text"]
+    press(review, 0)
+    assert "build:lumber-mill" in lab._pages["what-if"]._board.screen["ask"]["moves"]
+
+
+def test_a_saved_game_of_any_kind_opens_and_a_bad_file_says_why():
+    lab = cl.lab()
+    assert "needs a game" in page(lab, "luck").report.content["heading"]
+    game = advance(cl.new_game("natick", ["Ada", "Ben"], 1), 30)
+    upload(lab, to_text(game._document()).encode())
+    assert (lab.games.value, lab._page) == ("natick", "what-if")
+    lab.seats.value = 1
+    assert lab._pages["what-if"].game.decision.player == 1
+    upload(lab, b"hello")
+    assert "not a colonialab saved game" in lab._notice.report.content["problem"] and lab._game.id == "natick"
+    assert "not finished" in page(lab, "luck").report.content["heading"]
+
+
+@pytest.mark.parametrize("game_id", ["first-settlement", "colonies", "natick"])
+def test_exact_odds_stand_beside_the_simulated_figure(game_id):
+    head, *rows = page(cl.lab(game_id), "odds").report.content["table"]
+    assert head[1:] == ["Exact", "Simulated", "Times"]
+    assert sum(int(row[3].replace(",", "")) for row in rows) == 2000
+
+
+def test_an_ending_opens_the_lab_in_the_tables_place_and_closing_leaves_nothing(played):
+    before = set(_instances)
+    table = cl.play(played.copy())
+    send(table, do="lab", page="luck")
+    assert table._board.layout.display == "none" and table._lab._pages["luck"].report.content["charts"]
+    for name in ("many", "what-if", "odds"):
+        page(table._lab, name)
+    table._lab.children[0].children[0].click()
+    assert table._lab is None and table._board.layout.display is None and table._board.screen["ending"]
+    send(table, do="lab", page="review")
+    table.close()
+    assert set(_instances) - before == set()
