@@ -1,0 +1,40 @@
+"""Colonizers: a card game of fitting out missions to other worlds."""
+
+from colonialab.engine.ruleset import Ruleset
+from colonialab.games.colonizers import (
+    charts,
+    components,
+    faces,
+    greedy,
+    refusals,
+    scoring,
+    set_up,
+    staging,
+    state,
+    turn,
+    view,
+)
+
+RULESET = Ruleset(
+    id="colonizers",
+    module=__name__,
+    revision=1,
+    content=components.CONTENT,
+    new_state=state.Galaxy,
+    set_up=set_up.set_up,
+    stage=staging.stage,
+    turn=turn.turn,
+    luck=staging.LUCK,
+    score=scoring.score,
+    winners=scoring.winners,
+    ending=scoring.ending,
+    columns=scoring.COLUMNS,
+    row=scoring.row,
+    charts=charts.charts,
+    view=view.view,
+    face=faces.face,
+    why_not=refusals.why_not,
+    redeal=view.redeal,
+    census=state.census,
+    greedy=greedy.greedy,
+)

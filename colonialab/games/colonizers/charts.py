@@ -1,0 +1,69 @@
+"""The charts of one game."""
+
+from dataclasses import replace
+
+from colonialab.engine.chart import Chart, Series, Span
+from colonialab.engine.game import Columns, Game
+from colonialab.engine.results import Record, source_line
+from colonialab.engine.voice import listed
+from colonialab.games.colonizers.components import CONTENT, TRAIT
+from colonialab.games.colonizers.player import SOURCES
+
+_SOURCE_NAMES = ("Settling", "Holding", "Growth", "Census", "Leads")
+
+
+def charts(game: Game, seat: int) -> list[Chart]:
+    return [_sources(Record(game, seat, "Rounds played")), _timeline(game), _race(game, game.stats())]
+
+
+def _sources(record: Record) -> Chart:
+    points = [record[f"points_{source}"][-1] for source in SOURCES]
+    total = record["score"][-1]
+    series = [Series("Points", [*points, total - sum(points)])]
+    description = f"Of {total} points, {points[0]} came from settling planets and {points[1]} from holding colonies."
+    return record.bars("Points by source", "Source", "Points", list(_SOURCE_NAMES), series, description)
+
+
+def _race(game: Game, stats: Columns) -> Chart:
+    rounds = stats["round"][stats["player"] == 0].tolist()
+    series = [Series(name, stats["score"][stats["player"] == seat].tolist()) for seat, name in enumerate(game.players)]
+    description = f"After round {rounds[-1]}, {listed([f'{each.label} had {each.values[-1]}' for each in series])}."
+    return Chart("lines", "Points", "Rounds played", "Points", rounds, series, description, source_line(game))
+
+
+def _timeline(game: Game) -> Chart:
+    spans = _voyages(game)
+    trips = [span.end - span.start for span in spans if span.complete]
+    description = "No mission has been launched yet."
+    if spans:
+        description = (
+            f"Each bar runs from a launch to an arrival. {len(trips)} of {len(spans)} arrived. "
+            "A hollow bar is a mission that turned back or was still on its way."
+        )
+    series = [Series(name, []) for name in game.players]
+    source, end = source_line(game), max(game.round, 5)
+    return Chart("timeline", "Missions", "Round", "Planet", [], series, description, source, end, spans=spans)
+
+
+def _voyages(game: Game) -> list[Span]:
+    """Each mission in the color of its last owner. One that was staged in flight starts when it first travels."""
+    ended: list[Span] = []
+    flying: dict[str, Span] = {}
+
+    def follow(mission: str, round: int, seat: int) -> Span:
+        label = CONTENT.text["words"][TRAIT[mission.removeprefix("mission-")]]
+        start = flying[mission].start if mission in flying else round
+        flying[mission] = Span(label, start, game.round, seat, complete=False)
+        return flying[mission]
+
+    for round, seat, event, data, _ in game._notes():
+        if seat is None:
+            continue
+        if event in ("launch.launched", "travel.quiet"):
+            for mission in data.get("missions") or [data["target"]]:
+                follow(mission, round, seat)
+        elif event in ("settlement.settled", "major-malfunction.struck"):
+            mission = data.get("mission") or data["target"]
+            ended.append(replace(follow(mission, round, seat), end=round, complete="mission" in data))
+            del flying[mission]
+    return sorted([*ended, *flying.values()], key=lambda span: span.start)

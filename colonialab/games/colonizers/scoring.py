@@ -1,0 +1,54 @@
+"""Points, winners, the ending and the statistics."""
+
+from colonialab.engine.results import Part, best, explain
+from colonialab.engine.state import Data
+from colonialab.engine.voice import Voice
+from colonialab.games.colonizers.components import FAVORS, TRAIT
+from colonialab.games.colonizers.player import SOURCES, Player
+from colonialab.games.colonizers.state import Galaxy
+
+COLUMNS = ("colonies", "missions", "hand", *(f"points_{source}" for source in SOURCES))
+
+
+def growth_bonus(player: Player) -> int:
+    """The extra points that Growth cards earn in a Scoring phase."""
+    cards = [colony.growth for colony in player.colonies if colony.growth in FAVORS]
+    return sum([colony.favored_by(card) for card in cards for colony in player.colonies])
+
+
+def leaders(state: Galaxy) -> dict[str, int]:
+    """For each resource in which one seat has more colonies than any other, that seat."""
+    counts: dict[str, dict[int, int]] = {}
+    for player in state.players:
+        for colony in player.colonies:
+            by_seat = counts.setdefault(TRAIT[colony.planet], {})
+            by_seat[player.seat] = by_seat.get(player.seat, 0) + 1
+    return {resource: seats[0] for resource, by_seat in counts.items() if len(seats := best(by_seat)) == 1}
+
+
+def _leads(state: Galaxy, seat: int) -> int:
+    """Leads count only once the game is over."""
+    return list(leaders(state).values()).count(seat) if state.over else 0
+
+
+def score(state: Galaxy, seat: int) -> int:
+    return sum(state.players[seat].points.values()) + _leads(state, seat) * state.options["majority_points"]
+
+
+def winners(state: Galaxy) -> list[int]:
+    return best({seat: score(state, seat) for seat in range(state.seats)})
+
+
+def ending(state: Galaxy, seat: int, voice: Voice) -> Data:
+    player, in_play = state.players[seat], state.colonies_in_play()
+    parts: list[Part] = [(source, points, 1) for source, points in player.points.items()]
+    parts.append(("majorities", _leads(state, seat), state.options["majority_points"]))
+    facts = {"count": len(player.colonies), "all": in_play, "round": state.round}
+    if in_play < state.options["colonies_to_end"]:
+        return explain(voice, voice.text("ending", "stopped", facts), parts, "round-limit")
+    return explain(voice, voice.text("ending", "held", facts), parts, "game-end")
+
+
+def row(state: Galaxy, seat: int) -> tuple[int, ...]:
+    player = state.players[seat]
+    return len(player.colonies), len(player.missions), len(player.hand), *player.points.values()
