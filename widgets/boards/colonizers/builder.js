@@ -1,0 +1,59 @@
+// The mission builder: five slots that show which cards fit, and what is still missing.
+
+import { h } from "../../dom.js";
+import { icon } from "../../parts.js";
+import { card, SLOTS, sample, typeOf, word } from "./cards.js";
+import { currentPlan, planned, planPoints, tripLength, wanted } from "./plan.js";
+
+const ICONS = { planet: "globe", protection: "shield", extractor: "pickaxe", ship: "rocket", distance: "route" };
+
+function gap(table, plan, slot) {
+  const kind = wanted(table, plan, slot);
+  const blocked = slot === "distance" && table.view.hand.some((id) => typeOf(table, id) === slot);
+  const waits = !plan.planet && (slot === "protection" || slot === "extractor");
+  const name = kind ? word(table, kind) : blocked ? "Not one that blocks" : waits ? "To suit the Planet" : "Any";
+  return h(
+    "div.cz-gap",
+    { key: slot, class: `cl-kind-${slot}` },
+    h("span", null, waits ? word(table, slot) : `No ${word(table, slot)}`),
+    icon(kind ? sample(table, kind).icon : ICONS[slot]),
+    h("b", null, name),
+  );
+}
+
+function slotted(table, plan, slot) {
+  const id = plan[slot];
+  const { draft } = table.view;
+  if (!id) return gap(table, plan, slot);
+  if (draft.includes(id)) return card(table, id, { state: "loaded" });
+  const move = draft.length ? `load:${id}` : `launch:${id}`;
+  return card(table, id, { move: table.ask && (slot === "planet" || draft.length) ? move : null, state: "ghost" });
+}
+
+function summary(table, plan) {
+  const count = planned(plan).length;
+  const { draft, hand } = table.view;
+  const turns = plan.ship && plan.distance && tripLength(table, plan.ship, plan.distance);
+  const planets = hand.filter((id) => typeOf(table, id) === "planet").length;
+  const title = draft.length ? `${draft.length} of 5 loaded` : count === 5 ? "Ready to go!" : `${count} of 5 in hand`;
+  return h(
+    "div.cz-summary",
+    { class: count === 5 && "is-ready" },
+    h("small", null, "Your next mission"),
+    h("b", null, icon("rocket"), ` ${title}`),
+    turns && h("span", null, `${turns} turns to get there`),
+    count === 5
+      ? h("span", null, `Scores ${planPoints(table, plan)} points`)
+      : planets > 1 && h("small", null, "Click a Planet to compare"),
+  );
+}
+
+export function builder(table) {
+  const plan = currentPlan(table);
+  return h(
+    "div.cz-bench.cz-builder",
+    { key: "builder", role: "group", "aria-label": "Mission builder" },
+    summary(table, plan),
+    SLOTS.map((slot) => slotted(table, plan, slot)),
+  );
+}
