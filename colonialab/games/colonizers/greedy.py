@@ -20,8 +20,8 @@ _PLAIN_PLAYS = {
     "space-port": 7,
     "government-center": 6,
     "branch-headquarters": 2,
-    "industrial-spy": 0.5,
-    "long-range-probe": 0.5,
+    "industrial-spy": 0,
+    "long-range-probe": 0,
 }
 
 
@@ -57,7 +57,7 @@ def _load(moves: Collection[str], view: Data, _: Data) -> str:
 
 
 def _discard(moves: Collection[str], view: Data, _: Data) -> str:
-    return f"discard:{appraisal.least_wanted(view['hand'], view['hand'])}"
+    return f"discard:{appraisal.Outlook(view).least_wanted(view['hand'], view['hand'])}"
 
 
 def _gain(card: str, view: Data) -> float:
@@ -70,7 +70,7 @@ def _gain(card: str, view: Data) -> float:
         return 2 * len(me["colonies"]) if len(me["colonies"]) > 1 or me["hand_size"] > me["hand_limit"] else 0
     if card == "alien-ruins" and view["ruins_found"]:
         return 0
-    return _PLAIN_PLAYS.get(card) or max(_target_gains(card, view).values())
+    return _PLAIN_PLAYS[card] if card in _PLAIN_PLAYS else max(_target_gains(card, view).values())
 
 
 def _target_gains(card: str, view: Data) -> dict[str, float]:
@@ -132,7 +132,7 @@ def _give(moves: Collection[str], view: Data, _: Data) -> str:
     hand = without(view["hand"], given)
     if len(given) >= 2 or not hand:
         return "done" if given else next(iter(moves))
-    return f"give:{appraisal.least_wanted(hand, hand)}"
+    return f"give:{appraisal.Outlook(view).least_wanted(hand, hand)}"
 
 
 def _ask(moves: Collection[str], view: Data, _: Data) -> str:
@@ -140,18 +140,19 @@ def _ask(moves: Collection[str], view: Data, _: Data) -> str:
 
 
 def _pay(moves: Collection[str], view: Data, _: Data) -> str:
-    return f"pay:{appraisal.least_wanted(without(view['hand'], view['offer']['paid']), _arguments(moves, 'pay'))}"
+    hand = without(view["hand"], view["offer"]["paid"])
+    return "pay:" + appraisal.Outlook(view).least_wanted(hand, _arguments(moves, "pay"))
 
 
 def _answer(moves: Collection[str], view: Data, terms: Data) -> str:
     """A rival asks for what they need, so a trade must be more than even."""
-    hand, limit = view["hand"].copy(), view["players"][view["seat"]]["hand_limit"]
+    hand, limit, look = view["hand"].copy(), view["players"][view["seat"]]["hand_limit"], appraisal.Outlook(view)
     for kind in terms["ask"]:
         if kind in KINDS:
-            hand.remove(appraisal.least_wanted(hand, [card for card in hand if KIND[card] == kind]))
+            hand.remove(look.least_wanted(hand, [card for card in hand if KIND[card] == kind]))
     hand += [item for item in terms["give"] if item in CARDS]
     ventures = sum(item not in CARDS for item in terms["give"]) - 1.5 * sum(item not in KINDS for item in terms["ask"])
-    gain = appraisal.hand_worth(hand, limit) - appraisal.hand_worth(view["hand"], limit) + _VENTURE_WORTH * ventures
+    gain = look.hand_worth(hand, limit) - look.hand_worth(view["hand"], limit) + _VENTURE_WORTH * ventures
     return "accept" if gain > 0.5 else "decline"
 
 

@@ -1,5 +1,7 @@
 """Points, winners, the ending and the statistics."""
 
+from statistics import multimode
+
 from colonialab.engine.results import Part, best, explain
 from colonialab.engine.state import Data
 from colonialab.engine.voice import Voice
@@ -13,17 +15,21 @@ COLUMNS = ("colonies", "missions", "hand", *(f"points_{source}" for source in SO
 def growth_bonus(player: Player) -> int:
     """The extra points that Growth cards earn in a Scoring phase."""
     cards = [colony.growth for colony in player.colonies if colony.growth in FAVORS]
-    return sum([colony.favored_by(card) for card in cards for colony in player.colonies])
+    return sum([colony.favored_by(card) for card in cards for colony in player.colonies]) if cards else 0
 
 
 def leaders(state: Galaxy) -> dict[str, int]:
     """For each resource in which one seat has more colonies than any other, that seat."""
-    counts: dict[str, dict[int, int]] = {}
+    holders: dict[str, list[int]] = {}
     for player in state.players:
         for colony in player.colonies:
-            by_seat = counts.setdefault(TRAIT[colony.planet], {})
-            by_seat[player.seat] = by_seat.get(player.seat, 0) + 1
-    return {resource: seats[0] for resource, by_seat in counts.items() if len(seats := best(by_seat)) == 1}
+            holders.setdefault(TRAIT[colony.planet], []).append(player.seat)
+    leads = {}
+    for resource, seats in holders.items():
+        most = seats if len(seats) == 1 else multimode(seats)
+        if len(most) == 1:
+            leads[resource] = most[0]
+    return leads
 
 
 def _leads(state: Galaxy, seat: int) -> int:
