@@ -27,7 +27,7 @@ def view(state: Galaxy, seat: int | None) -> Data:
         "offer": offer and {**offer.terms(), "paid": offer.paid.copy()},
         "played": list(state.played),
         "target": state.target,
-        "draft": list(state.draft),
+        "draft": list(state.draft) if seat == state.active else [],
     }
 
 

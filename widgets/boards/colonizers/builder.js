@@ -1,7 +1,7 @@
 // The mission builder: five slots that show which cards fit, and what is still missing.
 
 import { h } from "../../dom.js";
-import { icon } from "../../parts.js";
+import { icon, wayOnward } from "../../parts.js";
 import { card, SLOTS, sample, typeOf, word } from "./cards.js";
 import { currentPlan, planned, planPoints, tripLength, wanted } from "./plan.js";
 
@@ -26,8 +26,9 @@ function slotted(table, plan, slot) {
   const { draft } = table.view;
   if (!id) return gap(table, plan, slot);
   if (draft.includes(id)) return card(table, id, { state: "loaded" });
-  const move = draft.length ? `load:${id}` : `launch:${id}`;
-  return card(table, id, { move: table.ask && (slot === "planet" || draft.length) ? move : null, state: "ghost" });
+  if (draft.length) return card(table, id, { move: `load:${id}`, verb: "Load", state: "ghost" });
+  const launches = slot === "planet" && table.ask?.kind === "turn";
+  return card(table, id, { move: launches && `launch:${id}`, verb: "Launch", state: "ghost" });
 }
 
 function summary(table, plan) {
@@ -35,16 +36,17 @@ function summary(table, plan) {
   const { draft, hand } = table.view;
   const turns = plan.ship && plan.distance && tripLength(table, plan.ship, plan.distance);
   const planets = hand.filter((id) => typeOf(table, id) === "planet").length;
-  const title = draft.length ? `${draft.length} of 5 loaded` : count === 5 ? "Ready to go!" : `${count} of 5 in hand`;
   return h(
     "div.cz-summary",
     { class: count === 5 && "is-ready" },
-    h("small", null, "Your next mission"),
-    h("b", null, icon("rocket"), ` ${title}`),
+    wayOnward(table, `launch:${plan.planet}`, true, icon("rocket"), "Launch") ?? [
+      h("small.cz-legend", null, "Your next mission"),
+      h("b", null, icon("rocket"), draft.length ? ` ${draft.length} of 5 loaded` : ` ${count} of 5 in hand`),
+    ],
     turns && h("span", null, `${turns} turns to get there`),
     count === 5
       ? h("span", null, `Scores ${planPoints(table, plan)} points`)
-      : planets > 1 && h("small", null, "Click a Planet to compare"),
+      : planets > 1 && table.ask?.kind === "turn" && h("small", null, "Click a Planet to compare"),
   );
 }
 

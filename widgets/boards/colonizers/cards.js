@@ -70,7 +70,13 @@ export function card(table, id, { move, verb, onclick, state, held, label } = {}
     h(
       "button.cz-face",
       { ...props, title: `${face.name}: ${face.text}` },
-      h("span.cz-band", null, icon(face.icon), h("span.cz-type", null, label ?? face.kind), corner && h("b", null, corner)),
+      h(
+        "span.cz-band",
+        { class: corner && "has-corner" },
+        icon(face.icon),
+        h("span.cz-type", null, label ?? face.kind),
+        corner && h("b", null, corner),
+      ),
       h("span.cz-name", null, name),
       h("span.cz-line", { class: line === face.text && "is-long" }, line),
       h(
@@ -84,3 +90,6 @@ export function card(table, id, { move, verb, onclick, state, held, label } = {}
     held && aboutButton(table, id),
   );
 }
+
+/** Open some cards, in their order, over the rule that they belong to. */
+export const lookAt = (table, rule, text, cards) => table.open({ rule, line: { text, data: { cards } } });

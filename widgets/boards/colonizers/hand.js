@@ -7,20 +7,25 @@ import { currentPlan, planned } from "./plan.js";
 
 const ONE_CLICK = { load: "Load", discard: "Discard", give: "Offer", pay: "Hand over" };
 
+function compare(table, planet) {
+  table.say(null);
+  table.pick(planet);
+}
+
 function use(table, id) {
   const kind = table.ask?.kind;
   const type = typeOf(table, id);
   if (kind in ONE_CLICK) return { move: `${kind}:${id}`, verb: ONE_CLICK[kind] };
   if (kind === "backup" && id === "backup-plans") return { move: "negate", verb: "Stop it" };
-  if (type === "planet") return { move: `launch:${id}`, verb: "Launch", onclick: () => table.pick(id) };
+  if (type === "planet") return { move: `launch:${id}`, verb: "Launch", onclick: () => compare(table, id) };
   if (kind !== "turn") return {};
   return { move: `${SLOTS.includes(type) ? "launch" : "play"}:${id}`, verb: "Play" };
 }
 
 export function hand(table) {
-  const { seat, active, offer, draft, hand: held } = table.view;
+  const { seat, offer, draft, hand: held } = table.view;
   const offered = (offer?.maker === seat ? offer.give : offer?.paid) ?? [];
-  const ids = sorted(table, without(held, [...offered, ...(seat === active ? draft : [])]));
+  const ids = sorted(table, without(held, [...offered, ...draft]));
   const plan = planned(currentPlan(table));
   const shown = (id, place) => {
     const props = use(table, id);
@@ -29,6 +34,6 @@ export function hand(table) {
     return card(table, id, { ...props, state, held });
   };
   const rows = ids.length > 24 ? 3 : ids.length > 12 ? 2 : 1;
-  const style = `--rows: ${rows}; --columns: ${Math.ceil(ids.length / rows)}; --cards: ${ids.length}`;
-  return handStrip(table, null, h("div.cz-hand", { style }, ids.map(shown)));
+  const style = `--rows: ${rows}; --columns: ${Math.ceil(ids.length / rows)}`;
+  return handStrip(table, null, h("div.cz-hand", { style, class: rows > 1 && "is-large" }, ids.map(shown)));
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../../dom.js";
 import { icon, moveProps } from "../../parts.js";
-import { globe, SLOTS, traits, word } from "./cards.js";
+import { globe, lookAt, SLOTS, traits, word } from "./cards.js";
 
 const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -14,7 +14,8 @@ function piece(table, it, seat, title) {
   const marked = [view.target, table.line?.data.target, ...(view.offer?.give ?? []), ...(view.offer?.ask ?? [])];
   const state = marked.includes(it.id) && "is-marked";
   const cards = [...SLOTS, "growth"].map((slot) => it[slot]).filter(Boolean);
-  const look = { type: "button", class: state, "aria-label": title, onclick: () => table.open({ title, cards }) };
+  const rule = it.ship ? "travel" : "scoring";
+  const look = { type: "button", class: state, "aria-label": title, onclick: () => lookAt(table, rule, title, cards) };
   return { key: it.id, title, ...(verb ? moveProps(table, `${verb}:${it.id}`, state) : look) };
 }
 
@@ -42,7 +43,9 @@ function colony(table, it, seat) {
   const control = word(table, traits(table, it.protection).trait);
   const leads = table.view.leaders[resource] === seat;
   const facts = [
-    `${word(table, resource)} colony under ${control} control`,
+    `${word(table, resource)} colony`,
+    `${word(table, traits(table, it.extractor).trait)} colonists`,
+    `${control} control`,
     it.growth && `with ${cards[it.growth].name}`,
     leads && `leading in its resource for ${plural(options.majority_points, "point")} at the end`,
   ];
@@ -99,7 +102,7 @@ function row(table, seat, lanes) {
       "div.cz-missions",
       { style: `--columns: ${columns}` },
       missions.map((it) => mission(table, it, seat)),
-      !missions.length && h("span.cz-idle", null, "No ship on its way"),
+      !missions.length && h("span.cz-idle", null, icon("earth"), "No ship on its way"),
     ),
     h(
       "div.cz-colonies",

@@ -3,8 +3,9 @@
 import { h } from "../../dom.js";
 import { button, icon, moveButton, wayOnward } from "../../parts.js";
 import { offerButtons, promptBar } from "../../story.js";
+import { weight } from "../../teller.js";
 import { builder } from "./builder.js";
-import { card, sorted } from "./cards.js";
+import { card, lookAt, sorted } from "./cards.js";
 import { space } from "./space.js";
 import { trays, wishes } from "./trade.js";
 
@@ -30,12 +31,22 @@ function inPlay(table, ids) {
   );
 }
 
+/** The cards of a launch, a settlement or a loss, while the story is at it. */
+const told = (table, { cards, points, turns }) =>
+  h(
+    "div.cz-bench.cz-in-play",
+    { key: "told" },
+    cards.map((id) => card(table, id)),
+    points && !turns && h("p", null, h("b", null, icon("star"), ` ${points} points`)),
+  );
+
 function bench(table) {
-  const { ask, view } = table;
+  const { ask, line, view } = table;
   if (view.offer) return trays(table);
+  if (line && weight(line) === "other" && line.data.cards) return told(table, line.data);
   if (ask?.kind === "target") return inPlay(table, [ask.data.card]);
   if (view.played.length) return inPlay(table, view.played);
-  return view.seat !== null && builder(view.active === view.seat ? table : { ...table, view: { ...view, draft: [] } });
+  return view.seat !== null && builder(table);
 }
 
 const spread = (table, ids, label) =>
@@ -62,9 +73,11 @@ export function drawn(table, { data }) {
 
 export function stage(table) {
   const { next_cards: cards } = table.view;
-  const peek = () => table.open({ title: "What your probe saw that is still on top of the deck", cards });
+  const peek = () => lookAt(table, "long-range-probe", "Still on top of the deck, the next card first:", cards);
   const buttons = [
-    table.ask?.kind === "turn" && cards.length > 0 && button({ key: "probe", onclick: peek }, icon("satellite"), "Probe"),
+    table.ask?.kind === "turn" &&
+      cards.length > 0 &&
+      button({ key: "probe", onclick: peek }, icon("satellite"), "Probe"),
     offerButtons(table, ["give", "ask", "load", "target", "discard", "pay"]),
     moveButton(table, "done"),
     wayOnward(table, "allow", !table.may("negate"), table.may("negate") ? "Let it happen" : "OK"),

@@ -20,7 +20,12 @@ function token(table, item) {
 
 function tray(title, iconName, contents) {
   const empty = h("span.cz-tray-empty", null, "Nothing yet");
-  return h("div.cz-tray", null, h("b", null, icon(iconName), ` ${title}`), h("div", null, contents.length ? contents : empty));
+  return h(
+    "div.cz-tray",
+    null,
+    h("b", null, icon(iconName), ` ${title}`),
+    h("div", null, contents.length ? contents : empty),
+  );
 }
 
 export function trays(table) {
