@@ -1,0 +1,38 @@
+from statistics import median
+
+import pytest
+
+import colonialab as cl
+from tests.games.colonizers.staged import CRYSTALS, ORGANICS, play, seat, staged
+from tests.games.duels import careless, decisions_by, greedy_games, share_won
+from tests.playing import GREEDY, finish
+
+
+def test_greedy_beats_random_and_a_careless_copy_of_itself():
+    assert share_won("colonizers", "random", "classroom") >= 0.9
+    assert share_won("colonizers", careless, "classroom") > 0.5
+
+
+@pytest.mark.parametrize("rules", ["printed", "classroom"])
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+def test_games_between_greedy_bots_end_by_the_rules(rules, players):
+    for seed in range(3):
+        game = finish(cl.new_game("colonizers", players, seed, rules))
+        assert game.stats()["colonies"][-players:].sum() == game.options["colonies_to_end"]
+
+
+def test_a_classroom_game_asks_a_player_for_25_to_120_decisions():
+    assert 25 <= median(decisions_by(0, game) for game in greedy_games("colonizers", 60, "classroom")) <= 120
+
+
+def test_greedy_saves_backup_plans_for_an_event_that_hurts_it():
+    game = staged(seat("research-breakthrough lost-colony"), seat("backup-plans", CRYSTALS))
+    assert GREEDY.choose(play(game.copy(), "play:research-breakthrough")).id == "allow"
+    assert GREEDY.choose(play(game, "play:lost-colony target:colony-comet-storms-crystals")).id == "negate"
+
+
+def test_greedy_trades_for_the_card_that_it_lacks_but_does_not_sell_a_colony_for_it():
+    bot = seat("comet-storms-crystals mining-platforms-robots ram-scoop deep-space-9", ORGANICS)
+    game = play(staged("deflector-shields-private", bot), "offer:1 give:deflector-shields-private done")
+    assert GREEDY.choose(play(game.copy(), "ask:deep-space done")).id == "accept"
+    assert GREEDY.choose(play(game, "ask:colony-alien-pathogens-organics done")).id == "decline"
