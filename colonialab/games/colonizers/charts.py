@@ -46,7 +46,7 @@ def _timeline(game: Game) -> Chart:
 
 
 def _voyages(game: Game) -> list[Span]:
-    """Each mission in the color of its last owner. One that was staged in flight starts when it first travels."""
+    """Each mission in the color of whoever last moved it. One staged in flight starts when it first travels."""
     ended: list[Span] = []
     flying: dict[str, Span] = {}
 

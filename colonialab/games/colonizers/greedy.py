@@ -6,7 +6,7 @@ from colonialab.engine.hand import without
 from colonialab.engine.seat import Seat
 from colonialab.engine.state import Data
 from colonialab.games.colonizers import appraisal
-from colonialab.games.colonizers.components import CARDS, FAVORS, KIND, KINDS, NEEDS, POINTS, SPEED, TARGET, TYPE
+from colonialab.games.colonizers.components import CARDS, FAVORS, KIND, KINDS, NEEDS, POINTS, SPEED, TARGET, TRAIT, TYPE
 from colonialab.games.colonizers.ventures import Colony
 
 _LONGEST_TRIP = 14
@@ -82,7 +82,7 @@ def _target_gains(card: str, view: Data) -> dict[str, float]:
             if "ship" in traits:
                 saved = min(it["turns_left"] - 1, traits["markers"] / SPEED[it["ship"]])
                 gain = saved if mine and it["ship"] == traits["ship"] else 0
-            elif mine or not it["protection"].endswith(traits.get("control", "")):
+            elif mine or traits.get("control") not in (None, TRAIT[it["protection"]]):
                 gain = 0
             elif card == "lost-in-space":
                 gain = min(it["markers"], traits["markers"]) / SPEED[it["ship"]] - 1
