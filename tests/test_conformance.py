@@ -42,8 +42,7 @@ def start(game_id, number):
 def decisions(game_id, games, each):
     """About `each` positions from each of some games, with the moves that finish the game from there."""
     for number in range(games):
-        game, choose = start(game_id, number)
-        moves = [move for _, move in finish(game, choose)._runner.all_entries()]
+        moves = [move for _, move in finished_games(game_id)[number][0]._runner.all_entries()]
         stops = set(random.Random(number).sample(range(len(moves)), min(each, len(moves))))
         game, _ = start(game_id, number)
         for count, move in enumerate(moves):

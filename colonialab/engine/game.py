@@ -102,7 +102,7 @@ class Game:
         """Take back the last move or, given a seat, go back to that seat's last decision."""
         if seat is not None:
             seat = self._seat(seat)
-        for count, (mover, step) in reversed(list(enumerate(self._runner.all_entries()))):
+        for count, (mover, step) in self._runner.entries_newest_first():
             if not isinstance(step, str):
                 break  # before a re-deal lie the true cards
             if seat in (None, mover):

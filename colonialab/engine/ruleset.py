@@ -74,6 +74,8 @@ class Ruleset(Generic[S]):
     """The same rules with the cards of a user's file. `SetupError` names the card and field that cannot be used."""
     own_cards: Data | None = None
     """The contents of that file, which saves carry."""
+    previews: Callable[[S, Ask, Voice], Data] | None = None
+    """For the board: what some of the moves would do, by move id, as far as the deciding seat can know."""
 
     @property
     def all_columns(self) -> tuple[str, ...]:

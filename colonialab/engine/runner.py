@@ -1,6 +1,7 @@
 """Runs a game's rules, and rebuilds them from checkpoints, since a generator cannot be copied."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from colonialab.engine.chance import Chance
@@ -101,13 +102,21 @@ class Runner:
 
     def rewound(self, count: int) -> "Runner":
         """The game as it was after its first `count` entries."""
-        checkpoint = next(each for each in self.checkpoint.chain() if each.entry_count <= count)
-        return Runner(self.terms, checkpoint, self.all_entries()[checkpoint.entry_count : count])
+        checkpoint = self.checkpoint
+        entries: Sequence[Entry] = self.entries
+        while checkpoint.entry_count > count and checkpoint.previous:
+            checkpoint, entries = checkpoint.previous, checkpoint.entries
+        return Runner(self.terms, checkpoint, entries[: count - checkpoint.entry_count])
+
+    def entries_newest_first(self) -> Iterator[tuple[int, Entry]]:
+        """Each entry with its number, so that an undo need not read the whole game."""
+        earlier = (entry for each in self.checkpoint.chain() for entry in reversed(each.entries))
+        return zip(range(self.entry_count - 1, -1, -1), chain(reversed(self.entries), earlier), strict=True)
 
     def retell(self, since: int, watcher: Watcher) -> None:
         """Play the game again, showing the watcher each event from number `since` on, with the state just after it."""
-        chain = list(self.checkpoint.chain())
-        checkpoint = next((each for each in chain if each.note_count <= since), chain[-1])
+        checkpoints = list(self.checkpoint.chain())
+        checkpoint = next((each for each in checkpoints if each.note_count <= since), checkpoints[-1])
         count = checkpoint.note_count
         for note in self.all_notes()[since:count]:  # logged by staging, before there was a checkpoint
             watcher(note, checkpoint.state)

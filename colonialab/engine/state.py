@@ -48,7 +48,7 @@ Flow = Generator[Ask, Any, T]
 def shallow_copy(original: T) -> T:
     """`copy.copy` for a plain object, without its dispatch: states are copied at every turn."""
     twin = object.__new__(type(original))
-    twin.__dict__.update(original.__dict__)
+    twin.__dict__ = original.__dict__.copy()
     return twin
 
 

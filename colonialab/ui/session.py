@@ -166,6 +166,7 @@ class Session:
         return {"index": index, "seat": note[1], "rule": rule, "sentence": sentence, "text": text, "data": note[3]}
 
     def _question(self, ask: Ask) -> Data:
+        previews = self.game._terms.ruleset.previews
         return {
             "kind": ask.kind,
             "prompt": prompt(ask, self._voice),
@@ -173,6 +174,7 @@ class Session:
             "moves": {move_id: label(ask, move_id, self._voice) for move_id in ask.moves},
             "data": ask.data,
             "odds": [described(odds, self._voice) for odds in odds_now(self.game)],
+            "previews": previews(self.game._runner.state, ask, self._voice) if previews else {},
         }
 
     def _ending(self) -> Data:

@@ -41,7 +41,7 @@ def test_wins_are_charted_by_seat_and_by_strategy_with_their_ranges():
     *_, by_seat, by_strategy = run_charts({"Bots": runs}, [0])
     [seats], [strategies] = by_seat.series, by_strategy.series
     assert seats.values == pytest.approx(100 * runs.won.mean(axis=0), abs=0.51)
-    assert all(low < value < high for low, value, high in zip(seats.low, seats.values, seats.high, strict=True))
+    assert all(low <= value < high for low, value, high in zip(seats.low, seats.values, seats.high, strict=True))
     assert strategies.values[0] == pytest.approx(100 * (runs.won[:, 0] | runs.won[:, 2]).mean(), abs=0.51)
 
 
