@@ -1,0 +1,46 @@
+"""Colony: a card game of generation ships, in which everyone dies and the farthest wins."""
+
+import tomllib
+from dataclasses import replace
+from functools import partial
+
+from colonialab.engine.assets import DATA
+from colonialab.engine.content import read_content
+from colonialab.engine.ruleset import Ruleset
+from colonialab.engine.state import Data
+from colonialab.games.colony import card_file, charts, faces, greedy, previews, refusals, scoring, staging, turn, view
+from colonialab.games.colony.state import Fleet, census
+
+_OUR_CARDS = tomllib.loads((DATA / "colony" / "cards.toml").read_text(encoding="utf-8"))
+
+
+def _with_cards(document: Data) -> Ruleset[Fleet]:
+    box, cards = card_file.unpack(document, _OUR_CARDS)
+    return Ruleset(
+        id="colony",
+        module=__name__,
+        revision=1,
+        content=replace(read_content("colony"), cards=cards),
+        new_state=partial(Fleet, box),
+        set_up=turn.set_up,
+        stage=staging.stage,
+        turn=turn.turn,
+        luck=staging.LUCK,
+        score=scoring.score,
+        winners=scoring.winners,
+        ending=scoring.ending,
+        columns=scoring.COLUMNS,
+        row=scoring.row,
+        charts=charts.charts,
+        view=view.view,
+        face=partial(faces.face, box),
+        why_not=refusals.why_not,
+        redeal=view.redeal,
+        census=census,
+        greedy=partial(greedy.greedy, box),
+        with_cards=_with_cards,
+        previews=previews.previews,
+    )
+
+
+RULESET = _with_cards(_OUR_CARDS)

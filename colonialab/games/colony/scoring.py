@@ -1,0 +1,36 @@
+"""Distance, winners, the ending and the statistics."""
+
+from colonialab.engine.results import best, explain
+from colonialab.engine.state import Data
+from colonialab.engine.voice import Voice
+from colonialab.games.colony.designs import DIALS
+from colonialab.games.colony.state import DECK, Fleet
+
+COLUMNS = ("distance", *DIALS, "parts", "deck", "dead_by_dial", "dead_by_deck")
+
+
+def score(state: Fleet, seat: int) -> int:
+    return state.ships[seat].distance
+
+
+def winners(state: Fleet) -> list[int]:
+    return best({ship.seat: ship.distance for ship in state.ships})
+
+
+def ending(state: Fleet, seat: int, voice: Voice) -> Data:
+    ship = state.ships[seat]
+    fate, rule = {None: ("alive", "winning"), DECK: ("deck", "out-of-cards")}.get(ship.death, ("dial", "empty-dial"))
+    words = voice.text("ending", fate, {"dial": ship.death, "round": ship.died_in})
+    return explain(voice, words, [("distance", ship.distance, 1)], rule)
+
+
+def row(state: Fleet, seat: int) -> tuple[int, ...]:
+    ship = state.ships[seat]
+    return (
+        ship.distance,
+        *ship.dials,
+        len(ship.parts),
+        len(ship.deck),
+        int(ship.death in DIALS),
+        int(ship.death == DECK),
+    )
