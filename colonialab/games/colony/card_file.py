@@ -170,13 +170,16 @@ def _card(card_id: str, table: _Table) -> CardDesign:
     else:
         table.forbid("remains", unless="lasting")
         table.require("ability")
+    shared, remains = _shared(table), table.number("remains", 0, 99)
+    if shared["lasting"] and shared["lasting"].each_round and not remains:
+        raise table.fault("remains", "must be 1 or more, since each_round first acts in the next round")
     return CardDesign(
         id=card_id,
         is_and=table.choice("type", ("and", "or")) == "and",
         distance=table.number("distance", 0, MOST_DISTANCE),
         may=table.flag("may"),
-        remains=table.number("remains", 0, 99),
-        **_shared(table),
+        remains=remains,
+        **shared,
     )
 
 

@@ -30,7 +30,7 @@ def _race(game: Game, records: list[Record]) -> Chart:
         for name, record in named
         if (death := _death(record))
     ]
-    description = f"Distance so far: {listed([f'{each.label} {each.values[-1]}' for each in series])}."
+    description = f"Distance so far: {listed([f'{each.values[-1]} for {each.label}' for each in series])}."
     description += " A cross marks the end of a voyage." if marks else ""
     title, rounds = "The race for Distance", records[0]["round"]
     return Chart("lines", title, _ROUNDS, "Distance", rounds, series, description, source_line(game), marks=marks)

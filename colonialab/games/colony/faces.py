@@ -1,5 +1,7 @@
 """The words on a card or a ship part, made from what it does."""
 
+from dataclasses import fields
+
 from colonialab.engine.content import Card
 from colonialab.engine.state import Data
 from colonialab.engine.voice import Voice, listed
@@ -17,14 +19,20 @@ from colonialab.games.colony.designs import (
 
 
 def face(box: Box, card: Card, voice: Voice) -> Data:
-    ours = card.id in box.ours
-    shared = {"ours": ours, "more": card.traits["flavor"] or (_phrase(voice, "ours") if ours else "")}
-    if part := box.parts.get(card.id):
-        return {**shared, "kind": f"part of tier {part.tier}", "text": _part_text(part, voice), "tier": part.tier}
-    design = box.cards[card.id]
-    words = {"distance": design.distance, "type": "AND" if design.is_and else "OR"}
-    words["ability"] = _card_text(design, voice)
-    return {**shared, **words, "kind": design.target, "text": voice.text("phrases", "card", words)}
+    design = box.parts.get(card.id) or box.cards[card.id]
+    more = [card.traits["flavor"]]
+    if isinstance(design, PartDesign):
+        words = {"kind": f"part of tier {design.tier}", "tier": design.tier, "text": _part_text(design, voice)}
+    else:
+        kind = "AND" if design.is_and else "OR"
+        words = {"kind": design.target, "distance": design.distance, "type": kind, "ability": _card_text(design, voice)}
+        words["text"] = voice.text("phrases", "card", words)
+        more.append(_phrase(voice, kind))
+    if design.pull is not None:
+        more.append(_phrase(voice, "about-pull", design.pull))
+    if card.id in box.ours:
+        more.append(_phrase(voice, "ours"))
+    return {**words, "ours": card.id in box.ours, "more": " ".join(filter(None, more))}
 
 
 def _phrase(voice: Voice, key: str, number: int = 0, **data: object) -> str:
@@ -34,10 +42,11 @@ def _phrase(voice: Voice, key: str, number: int = 0, **data: object) -> str:
 
 def _effect(effect: Effect, voice: Voice) -> str:
     phrases = [_phrase(voice, "dial", amount, dial=DIALS[place]) for place, amount in effect.dials]
-    for name, value in vars(effect).items():
+    for name in (field.name for field in fields(effect)):
+        value = getattr(effect, name)
         if name == "distance_per" and value:
             phrases.append(_phrase(voice, "distance_per_part" if value == "parts" else name, dial=value))
-        elif value and name in Effect.__annotations__ and name != "dials":
+        elif value and name != "dials":
             phrases.append(_phrase(voice, name, value))
     return ", ".join(phrases)
 

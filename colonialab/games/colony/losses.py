@@ -10,7 +10,8 @@ from colonialab.games.colony.state import DECK, Fleet, InPlay, Ship
 def discard_part(state: Fleet, ship: Ship, part: str) -> None:
     ship.discards += (ship.parts[part],)
     ship.parts = {other: card for other, card in ship.parts.items() if other != part}
-    state.review(ship)
+    if state.box.parts[part].lasting:
+        state.review(ship)
     state.note(ship.seat, "discard-part.struck", {"part": part})
 
 

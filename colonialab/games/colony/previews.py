@@ -28,8 +28,9 @@ def _preview(state: Fleet, choice: Choice, voice: Voice) -> Data:
         if isinstance(design, CardDesign) and design.may:
             conditions.append(voice.text("previews", "may"))
         if design.pull is not None and ship.deck:
-            chance = round(10 * _chance_of_pull(state, ship, design.pull - ship.standing.pull_bonus))
-            conditions.append(voice.text("previews", "pull", {"chance": chance}))
+            chance = _chance_of_pull(state, ship, design.pull - ship.standing.pull_bonus)
+            odds = {0.0: "pull-never", 1.0: "pull-always"}.get(chance, "pull")
+            conditions.append(voice.text("previews", odds, {"tenths": min(9, max(1, round(10 * chance)))}))
             ship.take_from_deck(1)
             design = replace(design, pull=None)
     open_choices = _run(action(twin, ship, design, target))

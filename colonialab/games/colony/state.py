@@ -67,8 +67,8 @@ class Fleet(State):
         self.active = 0
         self.drawn = False
         """Whether this round's hands have been drawn."""
-        self.turns = 0
-        """How many turns this round has had."""
+        self.laps = 0
+        """How many times play has gone around the table this round."""
 
     def copy(self) -> Self:
         twin = super().copy()

@@ -7,7 +7,7 @@ from colonialab.games.colony.losses import end_cards
 from colonialab.games.colony.scoring import winners
 from colonialab.games.colony.state import Fleet, Ship
 
-MOST_TURNS = 300
+MOST_LAPS = 100
 
 
 def set_up(state: Fleet) -> Flow[None]:
@@ -21,19 +21,22 @@ def set_up(state: Fleet) -> Flow[None]:
 
 
 def turn(state: Fleet) -> Flow[bool]:
+    """Once around the table. A player's turn is so short that a checkpoint for each would cost more than it saves."""
     if not state.drawn:
         yield from begin_round(state)
-        if not pass_turn(state, state.first):
-            return end_round(state)
-    ship = state.ships[state.active]
-    acted = False
-    while not acted and not ship.death and len(ship.hand) > 1:  # using a part is not the turn's action
-        action, design, target = yield question(state, ship)
-        acted = yield from action(state, ship, design, target)
-    state.turns += 1
-    if state.turns < MOST_TURNS and pass_turn(state, ship.seat + 1):
+    start = state.active
+    for ship in state.ships[start:] + state.ships[:start]:
+        acted = False
+        while not acted and len(ship.hand) > 1:  # using a part is not the turn's action
+            state.active = ship.seat
+            action, design, target = yield question(state, ship)
+            acted = yield from action(state, ship, design, target)
+    state.laps += 1
+    if state.laps < MOST_LAPS and [ship for ship in state.ships if len(ship.hand) > 1]:
+        state.active = start
         return False
-    return end_round(state)
+    end_round(state)
+    return True
 
 
 def begin_round(state: Fleet) -> Flow[None]:
@@ -64,17 +67,7 @@ def run_cards_in_play(state: Fleet) -> Flow[None]:
                 yield from affect(state, ship, lasting.each_round, owner, each.card)
 
 
-def pass_turn(state: Fleet, seat: int) -> bool:
-    """Give the turn to the first player from that seat on who has a card to spare, if there is one."""
-    for place in range(seat - state.seats, seat):
-        ship = state.ships[place]
-        if len(ship.hand) > 1:
-            state.active = ship.seat
-            return True
-    return False
-
-
-def end_round(state: Fleet) -> bool:
+def end_round(state: Fleet) -> None:
     for ship in state.living(state.first):
         while ship.hand:
             card = ship.hand[0]
@@ -83,10 +76,9 @@ def end_round(state: Fleet) -> bool:
             state.note(ship.seat, "round.quiet-last", {"card": card})
         ship.used, ship.builds = (), 1
     end_cards(state, [each for each in state.in_play if each.until <= state.round])
-    state.drawn, state.turns = False, 0
+    state.drawn, state.laps = False, 0
     if living := state.living(state.first + 1):
         state.first = living[0].seat
     else:
         state.over, best = True, winners(state)
         state.note(None, "winning.farthest", {"winners": best, "distance": state.ships[best[0]].distance})
-    return True
