@@ -1,0 +1,46 @@
+// The Colony board: the fleet's race, one ship with its slots and dials, and the hand.
+
+import { h } from "../dom.js";
+import { icon, tile } from "../parts.js";
+import { mount } from "../shell.js";
+import { dashboard } from "./colony/dials.js";
+import { fleet } from "./colony/fleet.js";
+import { hand } from "./colony/hand.js";
+import { hull } from "./colony/hull.js";
+import { prompt } from "./colony/prompt.js";
+
+function header(table) {
+  const ours = Object.values(table.catalog.cards).filter((face) => face.ours);
+  const what = [
+    ours.some((face) => "type" in face) && "cards",
+    ours.some((face) => "tier" in face) && "ship parts",
+  ].filter(Boolean);
+  return [
+    h("b.cl-title", null, `Round ${table.view.round}`),
+    h("span.cl-count", null, icon("flag"), " Every voyage ends. The farthest wins."),
+    what.length > 0 &&
+      h(
+        "button.cy-ours",
+        { type: "button", onclick: () => table.open({ rule: "our-design" }) },
+        icon("pencil-ruler"),
+        ` We designed these ${what.join(" and ")}`,
+      ),
+  ];
+}
+
+/** The cards behind a line of the story, if it has any. */
+function drawn(table, { data }) {
+  const cards = data.cards ?? [data.part, data.card].filter(Boolean);
+  return (
+    cards.length > 0 &&
+    h(
+      "div.cl-pile",
+      null,
+      cards.map((id) => tile(table, id)),
+    )
+  );
+}
+
+const main = (table) => [prompt(table), fleet(table), hull(table)];
+
+export default mount({ name: "cy", header, main, side: dashboard, foot: hand, drawn });
