@@ -48,7 +48,7 @@ class Tally:
 
     def chosen(self):
         """How often each card's ability, and each part that its owner chooses to use, was used."""
-        parts = find_ruleset("colony").new_state.args[0].parts
+        parts = cl.new_game("colony")._runner.state.box.parts
         wanted = [card for card in CARDS if card not in parts or parts[card].ability]
         return {card: self.abilities[card] for card in wanted}
 

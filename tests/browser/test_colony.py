@@ -47,9 +47,9 @@ def test_six_ships_and_a_large_hand_fit_and_every_decision_is_made_on_the_board(
     board.button("Cancel").click()
 
     game = cl.new_game("colony", names, 1, start=start)
-    steps = """use-on:gun-deck:3 play-on:divided-council:1 discard:scurvy discard:harvest play:put-it-to-a-vote dial:fuel
-    play:short-rations use:last-reserves play-on:sabotage:1 scrap:solar-sail play:lighten-the-ship accept scrap:gun-deck
-    build:greenhouse place:storm"""
+    steps = """use-on:gun-deck:3 play-on:divided-council:1 discard:scurvy discard:harvest play:put-it-to-a-vote
+    dial:fuel play:short-rations use:last-reserves play-on:sabotage:1 scrap:solar-sail play:lighten-the-ship accept
+    scrap:gun-deck build:greenhouse place:storm"""
     for move in steps.split():
         if board.frame.locator(".is-curtain").count():
             board.press("I am")

@@ -38,6 +38,7 @@ def _with_cards(document: Data) -> Ruleset[Fleet]:
         redeal=view.redeal,
         census=census,
         greedy=partial(greedy.greedy, box),
+        out_in=scoring.out_in,
         with_cards=_with_cards,
         previews=previews.previews,
     )

@@ -32,6 +32,7 @@ PARTS_A_TIER = 4
 MOST_DISTANCE = 99
 
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
+_NUMBER = re.compile(r" *[-+\u2212]?[0-9]{1,9} *")
 _SHARED = ("name", "icon", "flavor", "target", "cost", "pull", "ability", "reward", "failure", "lasting")
 _CARD = (*_SHARED, "copies", "type", "distance", "may", "remains")
 _PART = (*_SHARED, "tier", "use", "restores")
@@ -75,7 +76,10 @@ class _Table:
     def number(self, name: str, low: int, high: int, default: int = 0) -> int:
         if name not in self:
             return default
-        return whole_number(f"{self._owner}: {self._path}{name}", self._given[name], low, high)
+        value = self._given[name]
+        if isinstance(value, str) and _NUMBER.fullmatch(value):
+            value = int(value.replace("\N{MINUS SIGN}", "-"))
+        return whole_number(f"{self._owner}: {self._path}{name}", value, low, high)
 
     def flag(self, name: str) -> bool:
         value = self._given.get(name, False)

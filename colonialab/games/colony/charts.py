@@ -10,8 +10,12 @@ _ROUNDS = "Rounds played"
 
 
 def charts(game: Game, seat: int) -> list[Chart]:
-    records = [Record(game, each, _ROUNDS) for each in range(len(game.players))]
-    return [_race(game, records), _dials(records[seat])]
+    stats = game.stats()
+    # The axis runs to the round in which the longest deck would give out.
+    hands = -(-int(stats["deck"][: len(game.players)].max()) // game.options["hand_size"])
+    end = game.round if game.over else max(game.round, int(stats["round"][0]) + hands + 1)
+    records = [Record(game, each, _ROUNDS, end) for each in range(len(game.players))]
+    return [_race(game, records, end), _dials(records[seat])]
 
 
 def _death(record: Record) -> tuple[int, str] | None:
@@ -22,18 +26,17 @@ def _death(record: Record) -> tuple[int, str] | None:
     return None
 
 
-def _race(game: Game, records: list[Record]) -> Chart:
-    named = list(zip(game.players, records, strict=True))
-    series = [Series(name, record["distance"]) for name, record in named]
+def _race(game: Game, records: list[Record], end: int) -> Chart:
+    series = [Series(name, record["distance"]) for name, record in zip(game.players, records, strict=True)]
     marks = [
-        Mark(record["round"][death[0]], record["distance"][death[0]], f"{name}: out of {death[1]}")
-        for name, record in named
+        Mark(record["round"][death[0]], record["distance"][death[0]], f"No {death[1]}")
+        for record in records
         if (death := _death(record))
     ]
     description = f"Distance so far: {listed([f'{each.values[-1]} for {each.label}' for each in series])}."
-    description += " A cross marks the end of a voyage." if marks else ""
+    description += " A cross marks the end of a voyage, and says what ran out." if marks else ""
     title, rounds = "The race for Distance", records[0]["round"]
-    return Chart("lines", title, _ROUNDS, "Distance", rounds, series, description, source_line(game), marks=marks)
+    return Chart("lines", title, _ROUNDS, "Distance", rounds, series, description, source_line(game), end, marks)
 
 
 def _dials(record: Record) -> Chart:
@@ -42,6 +45,6 @@ def _dials(record: Record) -> Chart:
     description, marks = f"The lowest dial is {lowest.label}, at {lowest.values[-1]}.", []
     if death := _death(record):
         round, need = record["round"][death[0]], death[1]
-        marks = [Mark(round, 0, f"Out of {need}")]
+        marks = [Mark(round, 0, f"No {need}")]
         description = f"The ship ran out of {need} in round {round}. Its dials stay as they were then."
     return record.lines("The five dials", "Level", series, description, marks)

@@ -86,7 +86,7 @@ class Outlook:
     def of_lasting(self, box: Box, lasting: Lasting, rounds: int, hostile: bool = False) -> float:
         """For the rest of this round and so many more."""
         rounds = min(rounds, self.rounds)
-        span = rounds + self.hand / self.view["hand_size"]
+        span: float = rounds + self.hand / self.view["hand_size"]
         worth = span * (lasting.travel_bonus * TRAVELS_A_ROUND + lasting.pull_bonus * 0.15 - lasting.no_building)
         if lasting.untargetable or lasting.armor:
             rivals = sum(not ship["death"] for ship in self.view["ships"]) - 1

@@ -6,7 +6,7 @@ from colonialab.engine.voice import Voice
 from colonialab.games.colony.designs import DIALS
 from colonialab.games.colony.state import DECK, Fleet
 
-COLUMNS = ("distance", *DIALS, "parts", "deck", "dead_by_dial", "dead_by_deck")
+COLUMNS = ("parts", "distance", *DIALS, "deck", "dead_by_dial", "dead_by_deck")
 
 
 def score(state: Fleet, seat: int) -> int:
@@ -24,13 +24,11 @@ def ending(state: Fleet, seat: int, voice: Voice) -> Data:
     return explain(voice, words, [("distance", ship.distance, 1)], rule)
 
 
+def out_in(state: Fleet, seat: int) -> int:
+    return state.ships[seat].died_in
+
+
 def row(state: Fleet, seat: int) -> tuple[int, ...]:
     ship = state.ships[seat]
-    return (
-        ship.distance,
-        *ship.dials,
-        len(ship.parts),
-        len(ship.deck),
-        int(ship.death in DIALS),
-        int(ship.death == DECK),
-    )
+    deaths = int(ship.death in DIALS), int(ship.death == DECK)
+    return len(ship.parts), ship.distance, *ship.dials, len(ship.deck), *deaths

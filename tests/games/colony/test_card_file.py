@@ -68,8 +68,8 @@ def test_the_half_that_a_file_leaves_out_is_ours_and_only_that_is_labeled_so(tmp
     assert (shown["mast"]["ours"], shown["harvest"]["ours"], "greenhouse" in shown) == (False, True, False)
 
 
-def test_capitals_and_spare_spaces_make_no_difference(tmp_path):
-    text = comet(type='"and"', target='" Any  Player"', ability="{ Fuel = +1 }").replace("distance", "Distance")
+def test_capitals_spare_spaces_and_quoted_numbers_make_no_difference(tmp_path):
+    text = comet(type='"and"', target='" Any  Player"', ability='{ Fuel = "+1" }').replace("distance", "Distance")
     game = cl.new_game("colony", cards=card_file(tmp_path, text))
     assert faces(game)["comet"]["text"] == "2 Distance, AND card. Any player: +1 Fuel."
 
@@ -89,7 +89,7 @@ def test_a_name_with_braces_or_markup_stays_text(tmp_path):
         (comet(name=None), "Card 'comet': name is missing"),
         (comet(name='""'), "Card 'comet': name must be text"),
         (comet(type='"XOR"'), "Card 'comet': type: Unknown value 'xor'"),
-        (comet(distance='"2"'), "Card 'comet': distance must be a whole number"),
+        (comet(distance='"two"'), "Card 'comet': distance must be a whole number"),
         (comet(target='"oponent"'), "Card 'comet': target: .* Did you mean 'opponent'"),
         (comet(distnace="1"), "Card 'comet': distnace: .* Did you mean 'distance'"),
         (comet(Distance="1"), "Card 'comet': distance is given twice"),

@@ -24,18 +24,21 @@ export const shownShip = (table) => (table.ask?.kind === "scrap" ? table.ask.dat
 /** Props that show a move's preview, or the words of a card, on hover and on focus. */
 export function pointProps(table, about, move) {
   if (!table.ask) return {};
-  const point = (at) => () => byTouch || table.pick({ source: picked(table).source, ...at });
-  const byMouse = (at) => (event) => {
-    byTouch = event.pointerType === "touch";
-    point(at)();
+  const now = picked(table);
+  const point = (at) => {
+    if (!byTouch && (at.about !== now.about || at.move !== now.move)) table.pick({ source: now.source, ...at });
   };
+  const byPointer = (at) => (event) => {
+    byTouch = event.pointerType === "touch";
+    point(at);
+  };
+  // A card that slides under a resting pointer is not being pointed at, so it takes a movement.
   return {
-    onpointerenter: byMouse({ about, move }),
-    onpointerleave: byMouse({}),
-    onfocus: point({ about, move }),
-    onkeydown: () => {
-      byTouch = false;
-    },
+    onpointermove: byPointer({ about, move }),
+    onpointerdown: byPointer({ about, move }),
+    onpointerleave: byPointer({}),
+    onfocus: () => point({ about, move }),
+    onkeydown: () => (byTouch = false),
   };
 }
 
