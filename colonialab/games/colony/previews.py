@@ -33,12 +33,12 @@ def _preview(state: Fleet, choice: Choice, voice: Voice) -> Data:
             conditions.append(voice.text("previews", odds, {"tenths": min(9, max(1, round(10 * chance)))}))
             ship.take_from_deck(1)
             design = replace(design, pull=None)
-    open_choices = _run(action(twin, ship, design, target))
+    asked = _run(action(twin, ship, design, target))
     sentences = []
     for before, after in zip(state.ships, twin.ships, strict=True):
         played = action in (play, travel, waste) and after is ship
         changes = _changes(before, after, played, voice) + _cards_in_play(state, twin, after, voice)
-        changes += [voice.text("previews", "choice", each.data) for each in open_choices if each.seat == after.seat]
+        changes += [voice.text("previews", each.kind, each.data) for each in asked if each.seat == after.seat]
         if after.death and not before.death:
             changes.append(voice.text("previews", "dies"))
         if changes:
@@ -53,15 +53,15 @@ def _preview(state: Fleet, choice: Choice, voice: Voice) -> Data:
 
 
 def _run(flow: Flow[bool]) -> list[Ask]:
-    """Give each question its first answer, which is yes. Returns the choices of a dial, which are left undone."""
-    open_choices = []
+    """Give each question its first answer, yes, but leave a choice of dial open. Returns those worth a word."""
+    asked = []
     with suppress(StopIteration):
         ask = next(flow)
         while True:
-            if ask.kind == "dial":
-                open_choices.append(ask)
+            if ask.kind in ("dial", "emergency"):
+                asked.append(ask)
             ask = flow.send(None if ask.kind == "dial" else next(iter(ask.moves.values())))
-    return open_choices
+    return asked
 
 
 def _chance_of_pull(state: Fleet, ship: Ship, need: int) -> float:

@@ -35,6 +35,11 @@ def test_the_odds_of_a_pull_come_from_the_cards_not_seen():
     assert "about 3 in 10" in text(staged(seat("slingshot muster", deck="storm")), "play:slingshot")
 
 
+def test_a_preview_says_when_only_a_part_can_save_the_ship():
+    game = staged(seat("press-on muster", morale=1, parts="last-reserves"))
+    assert "Morale hits 0, so only discarding a part can save the ship" in text(game, "play:press-on")
+
+
 def test_a_pull_from_an_empty_deck_is_shown_as_a_death():
     assert text(staged(seat("mine-a-comet muster", deck="")), "play:mine-a-comet") == "Player 1: THE VOYAGE ENDS."
 

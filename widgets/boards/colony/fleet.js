@@ -20,7 +20,7 @@ const figure = (iconName, words, number, after = number, state = null) =>
 function name(player) {
   const letters = [...player.name];
   const [start, end] = [letters.slice(0, -2), letters.slice(-2)].map((part) => h("span", null, part.join("")));
-  return h("span.cy-name", { title: player.name }, start, end);
+  return h("span.cy-name", { role: "img", "aria-label": player.name, title: player.name }, start, end);
 }
 
 function track(ship, after, length) {

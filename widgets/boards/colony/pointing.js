@@ -38,7 +38,9 @@ export function pointProps(table, about, move) {
     onpointerdown: byPointer({ about, move }),
     onpointerleave: byPointer({}),
     onfocus: () => point({ about, move }),
-    onkeydown: () => (byTouch = false),
+    onkeydown: () => {
+      byTouch = false;
+    },
   };
 }
 
