@@ -8,7 +8,7 @@ from colonialab.engine.ruleset import Ruleset, import_ruleset
 
 __all__: list[str] = []
 
-GAMES = ("first-settlement", "colonies", "natick")
+GAMES = ("first-settlement", "colonies", "natick", "colonizers", "colony")
 
 
 def find_ruleset(game: object, cards: CardFile | None = None) -> Ruleset[Any]:
