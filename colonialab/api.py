@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Any
 
 from colonialab.bots.bot import Bot, Strategy
 from colonialab.bots.seating import seat_players
-from colonialab.engine.card_file import CardFile
-from colonialab.engine.errors import SetupError, quoted, whole_number
+from colonialab.engine.errors import SetupError, one_of, quoted, whole_number
 from colonialab.engine.game import Game
 from colonialab.engine.loading import open_save
 from colonialab.engine.results import charts_by_seat
 from colonialab.engine.save_file import read_bytes
 from colonialab.engine.terms import agree, new_seed
+from colonialab.engine.toml_file import TomlFile
+from colonialab.engine.voice import WORDINGS
 from colonialab.games import GAMES, find_ruleset
 from colonialab.stats.run_charts import run_charts
 from colonialab.stats.runs import Runs
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 
     from colonialab.ui.lab.lab import Lab
     from colonialab.ui.table import Table
+    from colonialab.ui.tutorial.tutorial import Tutorial
 
 Players = int | Sequence[str | Bot] | None
 
@@ -40,7 +42,7 @@ def new_game(
     *,
     start: object = None,
     script: object = None,
-    cards: CardFile | None = None,
+    cards: TomlFile | None = None,
     **options: int,
 ) -> Game:
     """Start a game.
@@ -74,6 +76,15 @@ def play(game: str | Game, players: Players = None, *, wording: str = "classroom
         raise SetupError("A game that has begun keeps its players, seed, rules and options. Give only the game.")
     given = players if isinstance(players, Sequence) else ()
     return Table(Session(game, wording, {seat: each for seat, each in enumerate(given) if isinstance(each, Bot)}))
+
+
+def tutorial(game: str, *, wording: str = "classroom", puzzles: TomlFile | None = None) -> "Tutorial":
+    """A course that teaches a game on its board. `puzzles` is a file of your own to add to it."""
+    from colonialab.lessons.own_puzzles import read_puzzles
+    from colonialab.ui.tutorial.tutorial import Tutorial
+
+    ruleset, wording = find_ruleset(game), one_of("wording", wording, WORDINGS)
+    return Tutorial(ruleset, wording, [] if puzzles is None else read_puzzles(ruleset, puzzles))
 
 
 def lab(game: str | Game = GAMES[0], *, bots: Sequence[Bot | Strategy] = ()) -> "Lab":

@@ -1,6 +1,7 @@
 // What opens over the board: a rule, a card, the rules in use, the curtain and the ending.
 
 import { h } from "./dom.js";
+import { contents } from "./lesson.js";
 import { oddsInFull } from "./odds.js";
 import { button, capital, cardFace, icon, tile, why } from "./parts.js";
 
@@ -112,6 +113,7 @@ function pilePanel(table, { title, cards }) {
 /** The panel that the player asked for. */
 export function openPanel(table, board, opened) {
   if (opened.rule) return rulePanel(table, board, opened);
+  if (opened.contents) return panel("contents", "All the steps", contents(table, opened.contents), closeButton(table));
   if (opened.odds) return panel("odds", "The odds", oddsInFull(opened.odds), closeButton(table));
   if (opened.cards) return pilePanel(table, opened);
   return opened.card ? cardPanel(table, opened) : rulesPanel(table);

@@ -3,6 +3,7 @@
 
 import { charts } from "./charts.js";
 import { h, patch } from "./dom.js";
+import { lessonBar, light } from "./lesson.js";
 import { oddsStrip } from "./odds.js";
 import { listen, settleIn } from "./page.js";
 import { curtain, ending, openPanel } from "./panels.js";
@@ -41,7 +42,11 @@ class Shell {
 
   constructor(model, board, root, signal) {
     [this.#model, this.#board, this.#root] = [model, board, root];
-    const listeners = { "change:screen": () => this.#takeScreen(false), "change:notice": () => this.#takeNotice() };
+    const listeners = {
+      "change:screen": () => this.#takeScreen(false),
+      "change:notice": () => this.#takeNotice(),
+      "change:lesson": () => this.#takeLesson(),
+    };
     listen(model, listeners, signal);
     signal.addEventListener("abort", () => {
       this.#teller.stop();
@@ -62,6 +67,11 @@ class Shell {
     this.#teller.start(this.#screen, told);
     // Closing the set-up form leaves the focus nowhere.
     if (this.#screen.newGame && !told && document.activeElement === document.body) this.#focusTop();
+  }
+
+  /** A bar that comes with a new screen is painted with it. */
+  #takeLesson() {
+    if (this.#screen === this.#model.get("screen")) this.#paint();
   }
 
   #takeNotice() {
@@ -131,6 +141,7 @@ class Shell {
       ask,
       botsWaiting: this.#screen.botsWaiting,
       thinking: this.#screen.thinking,
+      paused: this.#screen.paused,
       replay: this.#model.get("replay"),
       hint: this.#notice?.move ?? null,
       lookingAt: this.#lookingAt,
@@ -233,7 +244,10 @@ class Shell {
       this.#noticeBar(),
       h("div.cl-unseen", { role: "status" }, spoken),
     );
-    patch(root, h("div", null, TIGHT_FIT, frame, this.#chartArea(table)).children);
+    const lesson = this.#model.get("lesson");
+    const bar = lesson.at && lessonBar(table, lesson);
+    patch(root, h("div", null, TIGHT_FIT, bar, frame, this.#chartArea(table)).children);
+    if (bar) light(root, table.line ? [] : lesson.lights);
     const active = document.activeElement;
     if (hadFocus && (!root.contains(active) || active.closest("[inert]"))) this.#focusTop();
     this.#followStory(table.ask ?? table.lines.at(-1));
@@ -249,7 +263,10 @@ class Shell {
 
   /** The focus goes to the words, not to a move: one Enter too many must not play anything. */
   #focusTop() {
-    const top = this.#root.querySelector(".cl-panel-title") ?? this.#root.querySelector(".cl-prompt-text");
+    const first = this.#screen.newGame || this.#screen.paused ? ".cl-lesson-text" : ".cl-prompt-text";
+    const top = [".cl-panel-title", first, ".cl-prompt-text"]
+      .map((each) => this.#root.querySelector(each))
+      .find(Boolean);
     (top ?? this.#root).focus({ preventScroll: true });
   }
 

@@ -61,6 +61,7 @@ export function promptBar(table, ...buttons) {
       button({ key: "skip", onclick: table.skip }, "Skip", icon("fast-forward")),
     ]);
   }
+  if (table.paused) return bar(table.paused, null, null);
   if (table.thinking) return bar("The bot is thinking\u2026", null, null);
   if (table.botsWaiting) {
     return bar("The bots are still playing.", null, [

@@ -11,11 +11,11 @@ from typing import Any
 import numpy as np
 
 from colonialab.bots.bot import Bot, Strategy, bot
-from colonialab.engine.card_file import CardFile
 from colonialab.engine.errors import SetupError, quoted, whole_number
 from colonialab.engine.game import Game
 from colonialab.engine.ruleset import Ruleset
 from colonialab.engine.terms import Terms, agree
+from colonialab.engine.toml_file import TomlFile
 from colonialab.games import find_ruleset
 from colonialab.stats.runs import Runs, joined
 
@@ -143,7 +143,7 @@ def simulate(
     executor: Executor | None = None,
     start: object = None,
     script: object = None,
-    cards: CardFile | None = None,
+    cards: TomlFile | None = None,
     **options: int,
 ) -> Runs:
     """Play `n` games with one bot a seat: by default, as few greedy bots as the game allows.

@@ -1,4 +1,4 @@
-"""A board wired to a session, with Undo and Hint: what the table and the lab's What if have in common."""
+"""A board wired to a session, with Undo and Hint: what the table, a tutorial and the lab's What if have in common."""
 
 from collections.abc import Callable
 from functools import partial
@@ -86,6 +86,9 @@ class PlayArea(NotebookBox):
         if self._shown != self._position():
             self._show()
 
+    def _screen(self) -> Data:
+        return self._session.screen()
+
     def _charts(self) -> list[list[Chart]]:
         return charts_by_seat(self.game)
 
@@ -97,7 +100,7 @@ class PlayArea(NotebookBox):
         with board.hold_sync():
             if new_game:
                 board.catalog = catalog(game._terms, self._session.wording)
-            board.screen = {**self._session.screen(), "number": self._number, "newGame": new_game}
+            board.screen = {**self._screen(), "number": self._number, "newGame": new_game}
             if charted != self._charted:
                 self._charted = charted
                 board.charts = [chart_data(charts) for charts in self._charts()]

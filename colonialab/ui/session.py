@@ -1,6 +1,6 @@
 """People and bots around one game: whose eyes the screen is for, and what it shows. Knows no widget."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from time import monotonic
 
@@ -25,6 +25,9 @@ _THE_END = ROUND_LIMIT + 1
 
 
 class Session:
+    halted: Callable[[Game], bool] | None = None
+    """Stops the bots where a tutorial's step ends."""
+
     def __init__(
         self, game: Game, wording: str, bots: Mapping[int, Bot] | None = None, viewer: int | None = None
     ) -> None:
@@ -123,6 +126,8 @@ class Session:
         until, self._thinking_until = until or game.round + 2, None
         thought = False
         while (ask := game._runner.ask) and ask.seat in self.bots and game.round < until:
+            if self.halted and self.halted(game):
+                break
             if thought and monotonic() > deadline:
                 self._thinking_until = until
                 break

@@ -30,6 +30,8 @@ class Board(anywidget.AnyWidget):
     screen = traitlets.Dict().tag(sync=True)
     notice = traitlets.Dict().tag(sync=True)
     charts: Any = traitlets.List().tag(sync=True)
+    lesson = traitlets.Dict().tag(sync=True)
+    """A tutorial's bar, which can change while the screen stays."""
     replay = traitlets.Bool(False).tag(sync=True)
     """In a replay, the ending offers no rematch and no way into the lab."""
 

@@ -11,7 +11,7 @@ from colonialab.engine.state import Data
 from colonialab.stats.runs import Runs, joined
 from colonialab.stats.simulation import Batch
 from colonialab.ui.controls import button, in_words
-from colonialab.ui.lab.job import Job
+from colonialab.ui.job import Job
 from colonialab.ui.widgets import Report, chart_data
 
 

@@ -13,7 +13,7 @@ from colonialab.engine.game import Game
 from colonialab.stats.branching import branch_charts, decisions_of, parting
 from colonialab.stats.simulation import play_on
 from colonialab.ui.controls import button, in_words, note, row
-from colonialab.ui.lab.job import Job
+from colonialab.ui.job import Job
 from colonialab.ui.play_area import PlayArea
 from colonialab.ui.session import Session
 

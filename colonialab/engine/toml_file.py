@@ -1,4 +1,4 @@
-"""Reads the file in which a user has entered cards of their own. The game checks what it says."""
+"""Reads a file in which a user has entered cards or puzzles of their own. What it says is checked elsewhere."""
 
 import json
 import os
@@ -10,13 +10,18 @@ from colonialab.engine.save_file import decode
 from colonialab.engine.state import Data
 
 MAX_BYTES = 2**20
+_SLIPS = {
+    "\u201d": 'It has curly quotation marks: those around a value must be straight ones, like "this".',
+    "\xa0": "It has no-break spaces, as text copied from a web page can: type plain spaces in their place.",
+    "```": "It has ``` marks: delete the lines that they are on.",
+}
 
-CardFile = str | os.PathLike[str]
+TomlFile = str | os.PathLike[str]
 
 
-def read_cards(path: CardFile) -> Data:
+def read_toml(path: TomlFile, what: str) -> Data:
     if not isinstance(path, str | os.PathLike):
-        raise SetupError(f"cards must be the name of a file, not {quoted(path)}.")
+        raise SetupError(f"{what} must be the name of a file, not {quoted(path)}.")
     name = os.fspath(path)
     try:
         with Path(path).expanduser().open("rb") as file:
@@ -24,7 +29,7 @@ def read_cards(path: CardFile) -> Data:
     except OSError as error:
         raise SetupError(f"Cannot open {name}: {error.strerror}.") from None
     if len(raw) > MAX_BYTES:
-        raise SetupError(f"{name} is too large to be a card file. The limit is 1 MB.")
+        raise SetupError(f"{name} is too large to be a file of {what}. The limit is 1 MB.")
     text = decode(raw).replace("\r\n", "\n").replace("\r", "\n")
     if text.startswith("{\\rtf"):
         raise SetupError(f"{name} was saved as rich text. Save it again as plain text.")
@@ -32,7 +37,6 @@ def read_cards(path: CardFile) -> Data:
         # Through JSON, as a save will carry it. A date becomes its text.
         document: Data = json.loads(json.dumps(tomllib.loads(text), default=str))
     except (ValueError, RecursionError) as error:
-        curly = any(quote in text for quote in "\u201c\u201d")
-        advice = ' It has curly quotation marks: those around a value must be straight ones, like "this".'
-        raise SetupError(f"{name} is not valid TOML: {error}.{advice if curly else ''}") from None
+        advice = "".join([f" {words}" for mark, words in _SLIPS.items() if mark in text])
+        raise SetupError(f"{name} is not valid TOML: {error}.{advice}") from None
     return document

@@ -1,0 +1,3 @@
+"""What is taught: courses, and the rules reference. Internal: import from `colonialab` itself."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""A course on the real board. Internal: import from `colonialab` itself."""
+
+__all__: list[str] = []

@@ -1,0 +1,115 @@
+"""One try at a step: what the learner has done, the hints given, and what the bar above the board says."""
+
+from colonialab.engine.decision import label
+from colonialab.engine.errors import IllegalMoveError
+from colonialab.engine.state import Data
+from colonialab.lessons.exercise import Exercise, Verdict
+from colonialab.lessons.measures import LEARNER
+from colonialab.ui.session import Session
+
+Button = list[str]
+"""What it does, its words, and "main" if it is the way onward."""
+
+
+class Attempt:
+    def __init__(self, exercise: Exercise, wording: str, hints_given: int = 0) -> None:
+        self.exercise, self.step = exercise, exercise.step
+        self.hints_given = hints_given
+        self.session = Session(exercise.begin(), wording, exercise.bots)
+        self.session.halted = exercise.ended
+        self._voice = self.session.game._terms.voice(wording)
+        self._text = self._say(self.step.text)
+        self._played: list[str] = []
+        self._labels: list[str] = []
+        self.verdict: Verdict | None = None
+        self.shown = False
+
+    def move(self, move: str) -> None:
+        ask = self.session.game._runner.ask
+        if self.verdict:
+            raise IllegalMoveError("This try is over. Use the buttons above the board.")
+        if self.step.predict:
+            raise IllegalMoveError("First make your prediction: choose a number above the board.")
+        if ask and move in ask.moves and not self.exercise.allows(move):
+            raise IllegalMoveError("That is allowed in a real game, but leave it aside for this step.")
+        self._play([move])
+
+    def undo(self) -> None:
+        if not self._played:
+            raise IllegalMoveError("There is no move to undo.")
+        self.session.undo()
+        del self._played[-1], self._labels[-1]
+        self.verdict = None
+
+    def guess(self, number: int) -> None:
+        if not self.verdict:
+            self._play(self.exercise.solution, number)
+
+    @property
+    def hints_left(self) -> int:
+        """After the step's own, one more points at the move."""
+        return len(self.step.hints) + (not self.step.predict) - self.hints_given
+
+    @property
+    def on_track(self) -> bool:
+        return not self.verdict and self._played == self.exercise.solution[: len(self._played)]
+
+    @property
+    def pointing(self) -> bool:
+        return self.hints_given > len(self.step.hints) and self.on_track
+
+    def hint(self) -> tuple[str, str | None]:
+        """The latest hint given, and the move that it points at."""
+        ask = self.session.game._runner.ask
+        if self.pointing and ask:
+            move = self.exercise.solution[len(self._played)]
+            return f"Hint: {label(ask, move, self._voice)}.", move
+        return f"Hint: {self._say(self.step.hints[min(self.hints_given, len(self.step.hints)) - 1])}", None
+
+    def show(self) -> None:
+        """Play the solution, from the start."""
+        answer = None
+        if self.step.predict:
+            end = self.exercise.play(self.exercise.begin(), self.exercise.solution)
+            answer = self.exercise.measures(end).value(self.step.predict)
+        self._play(self.exercise.solution, answer)
+        self.shown = True
+
+    def bar(self, onward: list[Button]) -> Data:
+        """`text` and `buttons` stand until the story has been told, and then a `verdict` takes their place."""
+        help_ = ["hint", "Another hint" if self.hints_given else "Hint"] if self.hints_left > 0 else ["show", "Show me"]
+        again = ["again", "Try again", "main"]
+        if self.verdict is None:
+            choices = [[f"guess {number}", str(number), "main"] for number in self.step.choices]
+            return {"text": self._text, "buttons": [*choices, *[["again", "Start over"]] * bool(self._played), help_]}
+        if self.shown:
+            told = (
+                self._say(self.step.success) if self.step.predict else f"{'. '.join(self._labels)}. {self.verdict.text}"
+            )
+            verdict = {
+                "tone": "shown",
+                "lead": "Here is how.",
+                "text": told,
+                "buttons": [["again", "Try it myself"], *onward],
+            }
+        elif self.verdict.passed:
+            verdict = {"tone": "passed", "lead": "Yes!", "text": self.verdict.text, "buttons": onward}
+        else:
+            verdict = {"tone": "failed", "lead": "Not quite.", "text": self.verdict.text, "buttons": [again, help_]}
+        return {"text": self._text, "buttons": [], "verdict": verdict}
+
+    def _play(self, moves: list[str], guess: int | None = None) -> None:
+        game = self.session.game
+        for move in moves:
+            ask = game._runner.ask
+            self.session.move(move)
+            while (rival := game._runner.ask) and rival.seat != LEARNER and not self.exercise.ended(game):
+                self.session.watch(to_end=False)
+            assert ask is not None
+            self._played.append(move)
+            self._labels.append(label(ask, move, self._voice))
+        if self.exercise.ended(game):
+            self.verdict = self.exercise.judge(game, self._voice, guess)
+
+    def _say(self, sentence: str) -> str:
+        return self.exercise.say(sentence, self.session.game, self._voice)

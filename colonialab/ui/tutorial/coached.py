@@ -1,0 +1,64 @@
+"""The first game of a course, and what its coach has to say."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from colonialab.engine.game import Game
+from colonialab.engine.ruleset import Ruleset
+from colonialab.engine.state import Data
+from colonialab.engine.terms import agree
+from colonialab.lessons.coach import comment
+from colonialab.lessons.course import FirstGame
+from colonialab.lessons.exercise import learner_and_rivals
+from colonialab.ui.session import Session
+
+
+class CoachedGame:
+    def __init__(self, ruleset: Ruleset[Any], plan: FirstGame, wording: str) -> None:
+        self._plan = plan
+        self.session = Session(
+            Game(agree(ruleset, learner_and_rivals(plan.players), plan.seed, "classroom", {})), wording
+        )
+        self._unjudged: list[tuple[Game, str]] = []
+        self._remark: tuple[int, str] | None = None
+        """The coach's words, and how many steps of the game came before the move that they are about."""
+
+    def move(self, move: str) -> None:
+        before = self.session.game.copy()
+        self.session.move(move)
+        self._unjudged.append((before, move))
+
+    def undo(self) -> None:
+        self.session.undo()
+        count = self.session.game._runner.entry_count
+        self._unjudged = [each for each in self._unjudged if each[0]._runner.entry_count < count]
+        if self._remark and self._remark[0] >= count:
+            self._remark = None
+
+    def take_back(self) -> None:
+        while self._remark:
+            self.undo()
+
+    def dismiss(self) -> None:
+        self._remark = None
+
+    def consider(self) -> Iterator[float]:
+        """Judge the moves made so far, oldest first, while the game goes on."""
+        voice = self.session.game._terms.voice(self.session.wording)
+        while self._unjudged:
+            before, move = judged = self._unjudged[0]
+            words = yield from comment(before, move, self._plan.costly, voice)
+            if judged in self._unjudged:  # it may have been undone meanwhile
+                self._unjudged.remove(judged)
+                if words:
+                    self._remark = before._runner.entry_count, words
+
+    def bar(self) -> Data:
+        over = self.session.game.over
+        text = "That was a whole game. You know enough to play on your own now." if over else self._plan.text
+        buttons = [["undo", "Undo"], ["again", "Start over"] if over else ["hint", "Hint"]]
+        if self._remark is None:
+            return {"text": text, "buttons": buttons}
+        answers = [["take-back", "Take it back", "main"], ["dismiss", "Keep it"]]
+        remark = {"tone": "shown", "lead": "Coach:", "text": self._remark[1], "buttons": answers}
+        return {"text": text, "buttons": buttons, "verdict": remark}
