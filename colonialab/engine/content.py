@@ -32,6 +32,15 @@ class Rule:
     source: str = "printed"
     see: list[str] = field(default_factory=list)
     say: dict[str, str] = field(default_factory=dict)
+    brief: str | None = None
+    """Its one-line form, for the player aid."""
+    when: str | None = None
+    """An option without which the rule is not used."""
+    unless: str | None = None
+    """An option with which it is not used."""
+
+    def is_used(self, options: Mapping[str, int]) -> bool:
+        return bool(not self.when or options[self.when]) and not (self.unless and options[self.unless])
 
 
 @dataclass(frozen=True)
@@ -54,6 +63,10 @@ class Content:
     rules: dict[str, Rule]
     text: Data
     search: SearchSettings = field(default_factory=SearchSettings)
+    phases: tuple[str, ...] = ()
+    """The ids of the rules that are the phases of a turn, in order."""
+    outline: dict[str, list[str]] = field(default_factory=dict)
+    """The rule ids under each heading of the reference. The rules that it leaves out are rulings."""
 
     def deck(self, name: str) -> tuple[str, ...]:
         """A deck's card ids, one for each copy. Shuffles start from this order, so saved games depend on it."""
@@ -90,12 +103,25 @@ def _cards(folder: str, notes: Mapping[str, str]) -> dict[str, Card]:
 
 
 def read_rules(folder: str, name: str) -> dict[str, Rule]:
-    return {rule_id: Rule(**entry) for rule_id, entry in _read(folder, name).items()}
+    return _rules(_read(folder, name))
+
+
+def _rules(entries: Data) -> dict[str, Rule]:
+    return {rule_id: Rule(**entry) for rule_id, entry in entries.items() if rule_id not in ("phases", "outline")}
+
+
+def _outline(entries: Data) -> dict[str, list[str]]:
+    named = {*entries["phases"], *(each for ids in entries["outline"].values() for each in ids)}
+    groups = {"@phases": entries["phases"], "@rest": [each for each in _rules(entries) if each not in named]}
+    return {
+        heading: [rule_id for each in ids for rule_id in groups.get(each, [each])]
+        for heading, ids in entries["outline"].items()
+    }
 
 
 @cache
 def read_content(folder: str) -> Content:
-    game, text = _read(folder, "game"), _read(folder, "text")
+    game, text, rules = _read(folder, "game"), _read(folder, "text"), _read(folder, "rules")
     return Content(
         title=game["title"],
         min_players=game["min_players"],
@@ -103,7 +129,9 @@ def read_content(folder: str) -> Content:
         cards=_cards(folder, text["notes"]),
         sets=game.get("sets", {}),
         options={name: Option(name, **entry) for name, entry in game["options"].items()},
-        rules=read_rules(folder, "rules") | read_rules(folder, "rulings") | read_rules("common", "rules"),
+        rules=_rules(rules) | read_rules(folder, "rulings") | read_rules("common", "rules"),
         text=text,
         search=SearchSettings(**game.get("search", {})),
+        phases=tuple(rules["phases"]),
+        outline=_outline(rules),
     )
