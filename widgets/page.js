@@ -4,7 +4,7 @@ const RETRY = 30; // milliseconds between looks for the table in the page
 const RETRIES = 2000;
 
 /** Keep keys pressed on the table from reaching JupyterLab, where "d d" would delete the cell. */
-function guardKeys(element, signal) {
+export function guardKeys(element, signal) {
   // Without a tab index, a click on plain text would focus the notebook's cell, and wake every shortcut.
   element.tabIndex = -1;
   for (const type of ["keydown", "keyup"]) {
