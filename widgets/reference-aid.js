@@ -13,8 +13,7 @@ export const tag = (words) => words && [" ", h("span.cl-mark", null, words)];
 
 /** A block of the aid as a table. `words` draws a text. */
 export function blockTable({ head, rows }, words = (text) => text) {
-  const cell = ({ text, mark }, place) =>
-    h(place ? "td" : "th", { scope: !place && "row" }, words(text), tag(mark));
+  const cell = ({ text, mark }, place) => h(place ? "td" : "th", { scope: !place && "row" }, words(text), tag(mark));
   const heading = (text) => h("th", { scope: "col" }, words(text));
   const body = rows.map((row) => h("tr", null, row.map(cell)));
   return h("table", null, head && h("thead", null, h("tr", null, head.map(heading))), h("tbody", null, body));
@@ -24,7 +23,7 @@ function sheet({ title, rulesName, blocks, changes }) {
   const block = (each) =>
     h(
       "section",
-      { style: `grid-column: span ${each.width}` },
+      { style: `grid-column: span ${each.width}`, class: each.width === 6 && "is-wide" },
       h("h2", null, each.title, tag(each.mark)),
       each.about && h("p", null, each.about),
       blockTable(each),

@@ -34,7 +34,14 @@ function rule(reader, id) {
       h(
         "div",
         null,
-        h("h5", null, phase && [h("span.cl-step", null, phase), " "], words(reader, title), tag(mark), tag(!used && UNUSED)),
+        h(
+          "h5",
+          null,
+          phase && [h("span.cl-step", null, phase), " "],
+          words(reader, title),
+          tag(mark),
+          tag(!used && UNUSED),
+        ),
         h("p", null, words(reader, text)),
       ),
       see.length > 0 && h("div.cl-related", null, see.map(beside)),

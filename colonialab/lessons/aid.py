@@ -38,12 +38,12 @@ def read_layout(game: str) -> Data:
 
 def player_aid(terms: Terms, voice: Voice) -> Data:
     blocks = [_block(layout, terms, voice) for layout in read_layout(terms.ruleset.id)["blocks"]]
-    changes = [f"{each['label']}: {each['now']} (printed: {each['printed']})" for each in differences(terms)]
+    changes = [f"{each['label']}: {each['now']}" for each in differences(terms)]
     return {
         "title": voice.content.title,
         "rulesName": terms.rules_name(),
         "blocks": [block for block in blocks if block["rows"]],
-        "changes": f"What differs from the printed rules. {'. '.join(changes)}." if changes else None,
+        "changes": f"These differ from the printed rules. {'; '.join(changes)}." if changes else None,
     }
 
 

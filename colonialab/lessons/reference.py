@@ -14,7 +14,8 @@ from colonialab.lessons.reference_entries import MARKS, card_entry, rule_entry, 
 
 RULINGS = "Our rulings"
 ABOUT_MARKS = (
-    "Everything is in our own words. A rule with no mark comes from the rulebook. "
+    "A rule with no mark comes from the rulebook, though the words, the remarks on history and the classroom "
+    "numbers are ours. "
     f"“{MARKS['ruling']}” marks what we decided where the rulebook is unclear, "
     f"“{MARKS['reconstruction']}” what we rebuilt where our copy is damaged, and “{MARKS['addition']}” what we made up."
 )
