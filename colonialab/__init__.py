@@ -1,6 +1,6 @@
 """Learn history from colony games. The public API is what `__all__` names; docs/api.md describes it."""
 
-from colonialab.api import chart, components, lab, load, new_game, play, tutorial
+from colonialab.api import chart, components, lab, load, new_game, play, reference, tutorial
 from colonialab.bots.bot import Bot, bot
 from colonialab.engine.decision import Decision, Move
 from colonialab.engine.errors import BotError, ColonialabError, IllegalMoveError, SaveFileError, SetupError
@@ -32,6 +32,7 @@ __all__ = [
     "load",
     "new_game",
     "play",
+    "reference",
     "simulate",
     "tutorial",
 ]

@@ -10,12 +10,14 @@ from colonialab.bots.seating import seat_players
 from colonialab.engine.errors import SetupError, one_of, quoted, whole_number
 from colonialab.engine.game import Game
 from colonialab.engine.loading import open_save
+from colonialab.engine.options import RULES
 from colonialab.engine.results import charts_by_seat
 from colonialab.engine.save_file import read_bytes
 from colonialab.engine.terms import agree, new_seed
 from colonialab.engine.toml_file import TomlFile
 from colonialab.engine.voice import WORDINGS
 from colonialab.games import GAMES, find_ruleset
+from colonialab.lessons.reference import usual_terms
 from colonialab.stats.run_charts import run_charts
 from colonialab.stats.runs import Runs
 
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
     from colonialab.ui.lab.lab import Lab
+    from colonialab.ui.reference import Reference
     from colonialab.ui.table import Table
     from colonialab.ui.tutorial.tutorial import Tutorial
 
@@ -92,6 +95,19 @@ def lab(game: str | Game = GAMES[0], *, bots: Sequence[Bot | Strategy] = ()) -> 
     from colonialab.ui.lab.lab import Lab
 
     return Lab.in_a_cell(game, bots)
+
+
+def reference(game: str | Game, *, rules: str = "classroom", wording: str = "classroom") -> "Reference":
+    """A game's rules and cards to read and search, with a one-page player aid to print.
+
+    It opens at `rules`, "classroom" or "printed", and the reader can switch. A `Game` opens at its own options and
+    cards instead. `wording` changes only the names that cards show.
+    """
+    from colonialab.ui.reference import reference_in_a_cell
+
+    one_of("rules", rules, RULES)
+    terms = game._terms if isinstance(game, Game) else usual_terms(find_ruleset(game), rules)
+    return reference_in_a_cell(terms, wording)
 
 
 def chart(subject: Game | Runs, seat: int | None = None) -> "Figure":
