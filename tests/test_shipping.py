@@ -29,7 +29,7 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
     code = """
 import pathlib, colonialab as cl, colonialab.engine.assets, colonialab.workspace
 for game in cl.GAMES:
-    cl.play(game)
+    cl.play(game), cl.tutorial(game), cl.reference(game), cl.lab(game)
 colonialab.workspace.copy_notebooks(pathlib.Path("mine"))
 print(colonialab.engine.assets.WIDGETS)
 """
@@ -42,7 +42,7 @@ print(colonialab.engine.assets.WIDGETS)
 
 
 def test_a_folder_imports_only_those_above_it():
-    layers = ["engine", "games", "bots", "stats", "ui"]
+    layers = ["engine", "games", "bots", "stats", "lessons", "ui"]
     for place, layer in enumerate(layers):
         for path in (ROOT / "colonialab" / layer).rglob("*.py"):
             source = path.read_text(encoding="utf-8")

@@ -103,7 +103,16 @@ def test_a_puzzles_best_answer_owes_nothing_to_the_cards_that_it_hides(name):
 
 
 @pytest.mark.parametrize("name", STEPS)
-def test_what_a_step_teaches_is_a_rule(name):
-    game, step = STEPS[name]
-    assert set(step.teaches) <= set(find_ruleset(game).content.rules)
+def test_what_a_step_teaches_happens_in_it(name):
+    """In its solution or its wrong play. A rule that logs nothing must at least exist."""
+    ready = exercise(name)
+    step, games = ready.step, [ready.play(ready.begin(), moves) for moves in (ready.step.solution, ready.step.wrong)]
+    rules, met = games[0]._voice.content.rules, {event.rule for game in games for event in game.log}
+    assert [rule for rule in step.teaches if rules[rule].say and rule not in met] == []
     assert step.teaches or step.best
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_phase_of_a_turn_is_taught(game):
+    taught = {rule for its_game, step in STEPS.values() if its_game == game for rule in step.teaches}
+    assert set(find_ruleset(game).content.phases) - taught == set()

@@ -24,7 +24,7 @@ def test_the_manuals_example_opens_and_the_engine_finds_its_answer(tutorial_with
     tutorial = tutorial_with(EXAMPLE)
     assert bar(click(tutorial, "done", "done"))["text"] == "You reached 7, and 9 can be done."
     assert bar(click(tutorial, lesson="show"))["text"].startswith(
-        "Trade Knives for food. End the season. 9 is the best"
+        "Trade Knives for food. Go on and eat. End the season. 9 is the best"
     )
 
 

@@ -95,7 +95,7 @@ def test_the_coach_speaks_of_a_costly_move_and_takes_it_back():
 
 def test_the_coach_keeps_quiet_about_a_small_loss():
     """In the last season, a Trade card left unspent loses its one point of Land."""
-    start = {"colonies": [{"food": 30, "hand": ["knives"]}]}
+    start = {"colonies": [{"food": 10, "leaders": ["nobleman"], "hand": ["knives"]}]}
     game = cl.new_game(FS, seed=1, seasons=1, start=start, script={"food": [[]], "spoil": [[]]})
 
     def remark(costly):
