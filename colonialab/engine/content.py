@@ -78,13 +78,14 @@ class Content:
         return {name: [self.cards[card].name for card in cards] for name, cards in decks.items()}
 
 
-def _read(folder: str, name: str) -> Data:
+def read_toml(folder: str, name: str) -> Data:
+    """A file of a data folder, named without its ending."""
     return tomllib.loads((DATA / folder / f"{name}.toml").read_text(encoding="utf-8"))
 
 
 def _cards(folder: str, notes: Mapping[str, str]) -> dict[str, Card]:
     cards: dict[str, Card] = {}
-    for deck, entries in _read(folder, "cards").items():
+    for deck, entries in read_toml(folder, "cards").items():
         for card_id, entry in entries.items():
             if card_id in cards:
                 raise ValueError(f"{folder}/cards.toml has {card_id} in two decks")
@@ -103,7 +104,7 @@ def _cards(folder: str, notes: Mapping[str, str]) -> dict[str, Card]:
 
 
 def read_rules(folder: str, name: str) -> dict[str, Rule]:
-    return _rules(_read(folder, name))
+    return _rules(read_toml(folder, name))
 
 
 def _rules(entries: Data) -> dict[str, Rule]:
@@ -121,7 +122,7 @@ def _outline(entries: Data) -> dict[str, list[str]]:
 
 @cache
 def read_content(folder: str) -> Content:
-    game, text, rules = _read(folder, "game"), _read(folder, "text"), _read(folder, "rules")
+    game, text, rules = read_toml(folder, "game"), read_toml(folder, "text"), read_toml(folder, "rules")
     return Content(
         title=game["title"],
         min_players=game["min_players"],

@@ -1,4 +1,4 @@
-"""What games share in reporting a result: winners, the ending, and charts of one seat."""
+"""What games share in reporting a result: winners, the ending, and charts."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -65,3 +65,13 @@ class Record:
         self, title: str, x_label: str, y_label: str, x: list[str], series: list[Series], description: str
     ) -> Chart:
         return Chart("bars", self._whose + title, x_label, y_label, x, series, description, self._source)
+
+
+def points_by_round(game: Game) -> Chart:
+    """A line for each player's score."""
+    label = "Rounds played"
+    records = [Record(game, seat, label) for seat in range(len(game.players))]
+    rounds = records[0]["round"]
+    series = [Series(name, record["score"]) for name, record in zip(game.players, records, strict=True)]
+    description = f"After round {rounds[-1]}, {listed([f'{each.label} had {each.values[-1]}' for each in series])}."
+    return Chart("lines", "Points", label, "Points", rounds, series, description, source_line(game))

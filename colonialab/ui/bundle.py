@@ -6,14 +6,13 @@ first, and a stub gives each a blob URL of its own. Imports must not form a cycl
 
 import json
 import re
-import zipfile
 from collections.abc import Iterable
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 from urllib.parse import quote
 
 from colonialab.engine.assets import WIDGETS
+from colonialab.engine.icons import drawings
 
 _IMPORT = re.compile(r'from "(\.\.?/[\w./-]+\.js)"')
 _QUOTED_NAME = re.compile(r'"([a-z][a-z0-9-]*)"')
@@ -43,10 +42,9 @@ def _collect(path: Path, modules: dict[Path, str]) -> int:
 def icon_styles(names: Iterable[str]) -> str:
     """A CSS class for each of the names that is a Lucide icon."""
     styles = []
-    with files("lucide").joinpath("lucide.zip").open("rb") as file, zipfile.ZipFile(file) as icons:
-        for name in sorted(set(names) & {entry.removesuffix(".svg") for entry in icons.namelist()}):
-            drawing = quote(" ".join(icons.read(f"{name}.svg").decode().split()), safe=" =/:")
-            styles.append(f'.cl-icon-{name} {{ --drawing: url("data:image/svg+xml,{drawing}"); }}')
+    for name, svg in drawings(names).items():
+        drawing = quote(" ".join(svg.split()), safe=" =/:")
+        styles.append(f'.cl-icon-{name} {{ --drawing: url("data:image/svg+xml,{drawing}"); }}')
     return "\n".join(styles)
 
 

@@ -1,5 +1,6 @@
 """The set-up: the decks, the two rows, the first hands and the First Settler."""
 
+from colonialab.engine.order import clockwise
 from colonialab.engine.state import Flow
 from colonialab.games.colonies.components import ROW_LENGTH
 from colonialab.games.colonies.state import Colony, NewWorld
@@ -14,7 +15,7 @@ def set_up(state: NewWorld) -> Flow[None]:
         deal_first_hand(state, colony)
     if state.seats > 1:
         state.active = first = state.chance.pick(None, "first-settler", state.order)
-        state.order = state.order[first:] + state.order[:first]
+        state.order = tuple(clockwise(state.order, first))
         state.note(None, "set-up.first", {"first": first})
 
 

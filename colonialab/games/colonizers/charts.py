@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from colonialab.engine.chart import Chart, Series, Span
-from colonialab.engine.game import Columns, Game
-from colonialab.engine.results import Record, source_line
-from colonialab.engine.voice import listed
+from colonialab.engine.game import Game
+from colonialab.engine.results import Record, points_by_round, source_line
 from colonialab.games.colonizers.components import CONTENT, TRAIT
 from colonialab.games.colonizers.player import SOURCES
 
@@ -13,7 +12,7 @@ _SOURCE_NAMES = ("Settling", "Holding", "Growth", "Census", "Leads")
 
 
 def charts(game: Game, seat: int) -> list[Chart]:
-    return [_sources(Record(game, seat, "Rounds played")), _timeline(game), _race(game, game.stats())]
+    return [_sources(Record(game, seat, "Rounds played")), _timeline(game), points_by_round(game)]
 
 
 def _sources(record: Record) -> Chart:
@@ -22,13 +21,6 @@ def _sources(record: Record) -> Chart:
     series = [Series("Points", [*points, total - sum(points)])]
     description = f"Of {total} points, {points[0]} came from settling planets and {points[1]} from holding colonies."
     return record.bars("Points by source", "Source", "Points", list(_SOURCE_NAMES), series, description)
-
-
-def _race(game: Game, stats: Columns) -> Chart:
-    rounds = stats["round"][stats["player"] == 0].tolist()
-    series = [Series(name, stats["score"][stats["player"] == seat].tolist()) for seat, name in enumerate(game.players)]
-    description = f"After round {rounds[-1]}, {listed([f'{each.label} had {each.values[-1]}' for each in series])}."
-    return Chart("lines", "Points", "Rounds played", "Points", rounds, series, description, source_line(game))
 
 
 def _timeline(game: Game) -> Chart:

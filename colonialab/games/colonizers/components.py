@@ -1,14 +1,12 @@
 """The cards, as the tables that the rules look things up in."""
 
-import tomllib
 from dataclasses import replace
 from typing import Any
 
-from colonialab.engine.assets import DATA
-from colonialab.engine.content import Content, read_content
+from colonialab.engine.content import Content, read_content, read_toml
 
 _FILES = read_content("colonizers")
-_TABLES = tomllib.loads((DATA / "colonizers" / "tables.toml").read_text(encoding="utf-8"))
+_TABLES = read_toml("colonizers", "tables")
 
 CARDS = _FILES.cards
 SLOTS = ("planet", "ship", "extractor", "protection", "distance")

@@ -1,17 +1,15 @@
 """Colony: a card game of generation ships, in which everyone dies and the farthest wins."""
 
-import tomllib
 from dataclasses import replace
 from functools import partial
 
-from colonialab.engine.assets import DATA
-from colonialab.engine.content import read_content
+from colonialab.engine.content import read_content, read_toml
 from colonialab.engine.ruleset import Ruleset
 from colonialab.engine.state import Data
 from colonialab.games.colony import card_file, charts, faces, greedy, previews, refusals, scoring, staging, turn, view
 from colonialab.games.colony.state import Fleet, census
 
-_OUR_CARDS = tomllib.loads((DATA / "colony" / "cards.toml").read_text(encoding="utf-8"))
+_OUR_CARDS = read_toml("colony", "cards")
 
 
 def _with_cards(document: Data) -> Ruleset[Fleet]:

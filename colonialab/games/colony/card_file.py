@@ -1,15 +1,13 @@
 """Checks the contents of a card file, ours or a user's. docs/colony-cards.md describes the format."""
 
 import re
-import zipfile
 from collections import Counter
 from collections.abc import Collection, Mapping
-from functools import cache
-from importlib.resources import files
 from typing import Any
 
 from colonialab.engine.content import Card
 from colonialab.engine.errors import SetupError, one_of, quoted, whole_number
+from colonialab.engine.icons import icon_names
 from colonialab.engine.state import Data
 from colonialab.games.colony.designs import (
     DIAL_TOP,
@@ -203,15 +201,9 @@ def _part(part_id: str, table: _Table) -> PartDesign:
     return PartDesign(id=part_id, tier=tier, use=use, restores=restores, **_shared(table))
 
 
-@cache
-def _icons() -> frozenset[str]:
-    with files("lucide").joinpath("lucide.zip").open("rb") as file, zipfile.ZipFile(file) as icons:
-        return frozenset(name.removesuffix(".svg") for name in icons.namelist())
-
-
 def _listing(card_id: str, deck: str, table: _Table) -> Card:
     icon = table.text("icon", 60).lower() or ("sparkles" if deck == "cards" else "cog")
-    if icon not in _icons():
+    if icon not in icon_names():
         raise table.fault("icon", f"must be the name of a Lucide icon, such as 'rocket', not {quoted(icon)}")
     name, copies = table.text("name", 40), table.number("copies", 1, MOST_CARDS, 1)
     return Card(card_id, deck, name, icon, copies, None, None, {"flavor": table.text("flavor", 300)})

@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from colonialab.engine.chance import Chance
 from colonialab.engine.hand import Holder
+from colonialab.engine.order import clockwise
 from colonialab.engine.state import State
 from colonialab.games.colony.designs import DIALS, Box, Dials, Lasting, combined
 
@@ -83,7 +84,7 @@ class Fleet(State):
 
     def living(self, first: int = 0) -> list[Ship]:
         """Clockwise from a seat."""
-        return [ship for ship in self.ships[first:] + self.ships[:first] if not ship.death]
+        return [ship for ship in clockwise(self.ships, first) if not ship.death]
 
     def review(self, ship: Ship) -> None:
         """Bring a ship's standing up to date, after a change to its parts or to the cards in play."""

@@ -1,5 +1,6 @@
 """The set-up, and a round: the draw, the turns and the last cards."""
 
+from colonialab.engine.order import clockwise
 from colonialab.engine.state import Flow
 from colonialab.games.colony.choices import question
 from colonialab.games.colony.effects import affect, draw, reached
@@ -25,7 +26,7 @@ def turn(state: Fleet) -> Flow[bool]:
     if not state.drawn:
         yield from begin_round(state)
     start = state.active
-    for ship in state.ships[start:] + state.ships[:start]:
+    for ship in clockwise(state.ships, start):
         acted = False
         while not acted and len(ship.hand) > 1:  # using a part is not the turn's action
             state.active = ship.seat

@@ -1,10 +1,12 @@
 """The set-up: who goes first, and each colony's leader, cards and site."""
 
+from colonialab.engine.order import clockwise, roll_for_first
 from colonialab.engine.state import Ask, Flow
 from colonialab.games.first_settlement.components import SEASONS
 from colonialab.games.first_settlement.hand import discard_one, keep_build_cards
 from colonialab.games.first_settlement.state import Colony, Settlement
 
+DIE = 10
 SITES_TO_CHOOSE_FROM = 3
 CARDS_A_SITE = 3
 
@@ -12,7 +14,7 @@ CARDS_A_SITE = 3
 def set_up(state: Settlement) -> Flow[None]:
     for pile in state.piles():
         pile.shuffle(state.chance)
-    roll_for_first(state)
+    settle_the_order(state)
     for seat in state.order:
         state.active = seat
         colony = state.colonies[seat]
@@ -24,15 +26,11 @@ def set_up(state: Settlement) -> Flow[None]:
         yield from choose_site(state, colony)
 
 
-def roll_for_first(state: Settlement) -> None:
+def settle_the_order(state: Settlement) -> None:
     if state.seats == 1:
         return
-    tied = list(range(state.seats))
-    while len(tied) > 1:
-        rolls = {seat: state.chance.roll(seat, "first-player", 10) for seat in tied}
-        tied = [seat for seat in tied if rolls[seat] == max(rolls.values())]
-    state.active = first = tied[0]
-    state.order = state.order[first:] + state.order[:first]
+    first, _ = roll_for_first(state, DIE)
+    state.active, state.order = first, tuple(clockwise(state.order, first))
     state.note(None, "set-up.order", {"first": first})
 
 

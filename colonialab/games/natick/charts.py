@@ -1,34 +1,29 @@
 """The charts of one game."""
 
+from dataclasses import replace
+
 from colonialab.engine.chart import Chart, Series
-from colonialab.engine.game import Columns, Game
-from colonialab.engine.results import source_line
+from colonialab.engine.game import Game
+from colonialab.engine.results import Record, points_by_round, source_line
 from colonialab.engine.voice import listed
 from colonialab.games.natick.components import RESOURCES
 
 
 def charts(game: Game, seat: int) -> list[Chart]:
     """Each chart shows both players, so they are the same for either seat."""
-    stats, names, source = game.stats(), dict(enumerate(game.players)), source_line(game)
-    return [_points(stats, names, source), _production(stats, names, source), _divisions(game, names, source)]
+    names, source = dict(enumerate(game.players)), source_line(game)
+    return [_points(game), _production(game, names, source), _divisions(game, names, source)]
 
 
-def _column(stats: Columns, name: str, seat: int) -> list[int]:
-    return [int(value) for value in stats[name][stats["player"] == seat]]
+def _points(game: Game) -> Chart:
+    chart = points_by_round(game)
+    return chart if len(chart.x) > 1 else replace(chart, description="No round has been played yet.")
 
 
-def _points(stats: Columns, names: dict[int, str], source: str) -> Chart:
-    rounds = _column(stats, "round", 0)
-    series = [Series(name, _column(stats, "score", seat)) for seat, name in names.items()]
-    description = "No round has been played yet."
-    if len(rounds) > 1:
-        description = f"After round {rounds[-1]}, {listed([f'{each.label} had {each.values[-1]}' for each in series])}."
-    return Chart("lines", "Points", "Rounds played", "Points", rounds, series, description, source)
-
-
-def _production(stats: Columns, names: dict[int, str], source: str) -> Chart:
+def _production(game: Game, names: dict[int, str], source: str) -> Chart:
+    records = [Record(game, seat, "Rounds played") for seat in names]
     series = [
-        Series(name, [sum(_column(stats, f"produced_{each}", seat)) for each in RESOURCES], outline=bool(seat))
+        Series(name, [sum(records[seat][f"produced_{each}"]) for each in RESOURCES], outline=bool(seat))
         for seat, name in names.items()
     ]
     totals = listed([f"{sum(each.values)} for {each.label}" for each in series])

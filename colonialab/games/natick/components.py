@@ -1,17 +1,15 @@
 """The pieces, places and costs, as the tables that the rules look things up in."""
 
-import tomllib
 from collections.abc import Mapping
 from dataclasses import replace
 
-from colonialab.engine.assets import DATA
-from colonialab.engine.content import Card, Content, Rule, read_content
+from colonialab.engine.content import Card, Content, Rule, read_content, read_toml
 from colonialab.engine.options import Option
 from colonialab.engine.state import Data
 from colonialab.engine.voice import Voice, listed
 
 _FILES = read_content("natick")
-_COSTS: dict[str, Data] = tomllib.loads((DATA / "natick" / "costs.toml").read_text(encoding="utf-8"))
+_COSTS: dict[str, Data] = read_toml("natick", "costs")
 _DEAREST = 3  # what one region can hold, so that every colony can save up for everything
 
 RESOURCES = ("wood", "stone", "grain", "iron")
