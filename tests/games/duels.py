@@ -1,5 +1,7 @@
 """The measures of a greedy bot that the two-player games share."""
 
+from statistics import median
+
 import colonialab as cl
 from tests.playing import GREEDY, finish
 
@@ -24,3 +26,8 @@ def greedy_games(game, count, rules):
 
 def decisions_by(seat, game):
     return sum(mover == seat for mover, _ in game._runner.all_entries())
+
+
+def usual_decisions(games):
+    """The median number of decisions that these games asked of seat 0."""
+    return median(decisions_by(0, game) for game in games)

@@ -1,6 +1,7 @@
 """Stages one turn. Cards are written as words in a string."""
 
 import colonialab as cl
+from tests.games.words import play
 
 QUIET_DECK = "coast farmland food food food food farmer"
 """What a colony draws from unless a test says otherwise. It keeps the colony alive, too."""
@@ -20,12 +21,6 @@ def staged(*seats, event=None, rolls=None, start=None, **options):
     position |= {"round": 2 if event else 1, "event_deck": [event or "pilgrimage"]}
     script = rolls and {"mountains": rolls, "forest": rolls}
     return cl.new_game("colonies", len(seats), 1, start=position | (start or {}), script=script, **options)
-
-
-def play(game, moves):
-    for move in moves.split():
-        game.play(move)
-    return game
 
 
 def colony(game, seat=0):

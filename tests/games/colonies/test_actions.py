@@ -3,7 +3,8 @@
 import pytest
 
 import colonialab as cl
-from tests.games.colonies.staged import colony, discards, gains, hand, owns, play, seat, staged, verbs
+from tests.games.colonies.staged import colony, discards, gains, hand, owns, seat, staged, verbs
+from tests.games.words import play
 from tests.playing import GREEDY, move_ids
 
 PEOPLE = ("farmer", "soldier", "miner", "trader", "explorer", "trapper")

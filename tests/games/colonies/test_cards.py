@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.games.colonies.staged import colony, discards, gains, hand, owns, play, seat, staged, verbs
+from tests.games.colonies.staged import colony, discards, gains, hand, owns, seat, staged, verbs
+from tests.games.words import play
 from tests.playing import move_ids
 
 FULL_HAND = "food farmer miner wealth livestock forest mountains"

@@ -1,9 +1,7 @@
-from statistics import median
-
 import pytest
 
 import colonialab as cl
-from tests.games.duels import careless, decisions_by, greedy_games, share_won
+from tests.games.duels import careless, greedy_games, share_won, usual_decisions
 
 
 @pytest.mark.parametrize("rules", ["printed", "classroom"])
@@ -21,4 +19,4 @@ def test_greedy_usually_survives_and_ships_wealth(rules):
 
 
 def test_a_classroom_game_asks_a_player_for_40_to_120_decisions():
-    assert 40 <= median(decisions_by(0, game) for game in greedy_games("colonies", 50, "classroom")) <= 120
+    assert 40 <= usual_decisions(greedy_games("colonies", 50, "classroom")) <= 120

@@ -5,7 +5,8 @@ from collections import Counter
 import pytest
 
 import colonialab as cl
-from tests.games.colonies.staged import colony, discards, hand, owns, play, seat, staged, verbs
+from tests.games.colonies.staged import colony, discards, hand, owns, seat, staged, verbs
+from tests.games.words import play
 from tests.playing import finish, move_ids
 
 STARTING = {"food": 5, "farmer": 2, "soldier": 1, "coast": 1, "farmland": 1}

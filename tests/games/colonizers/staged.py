@@ -3,6 +3,7 @@
 from collections import Counter
 
 import colonialab as cl
+from tests.games.words import play
 from tests.playing import move_ids
 
 CRYSTALS = "comet-storms-crystals mining-platforms-scientists deflector-shields-government"
@@ -33,12 +34,6 @@ def staged(*seats, deck=QUIET_DECK, start=None, script=None, **options):
     seats = [seat(each) if isinstance(each, str) else each for each in (*seats, "", "")[: max(2, len(seats))]]
     position = {"players": seats, "deck": deck.split(), **(start or {})}
     return cl.new_game("colonizers", len(seats), 1, start=position, script=script, **options)
-
-
-def play(game, moves):
-    for move in moves.split():
-        game.play(move)
-    return game
 
 
 def resolve(game, moves):

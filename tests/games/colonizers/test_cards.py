@@ -5,7 +5,8 @@ from collections import Counter
 import pytest
 
 import colonialab as cl
-from tests.games.colonizers.staged import CRYSTALS, mission, offered, play, seat, staged
+from tests.games.colonizers.staged import CRYSTALS, mission, offered, seat, staged
+from tests.games.words import play
 
 HAZARDS = {
     "comet-storms": ("deflector-shields", "heavy-metals crystals rare-elements"),

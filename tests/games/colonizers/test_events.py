@@ -15,12 +15,12 @@ from tests.games.colonizers.staged import (
     mission,
     offered,
     planets,
-    play,
     player,
     resolve,
     seat,
     staged,
 )
+from tests.games.words import play
 from tests.playing import move_ids
 
 FLIGHT = "mission-comet-storms-crystals"

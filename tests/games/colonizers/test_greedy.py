@@ -1,10 +1,9 @@
-from statistics import median
-
 import pytest
 
 import colonialab as cl
-from tests.games.colonizers.staged import CRYSTALS, ORGANICS, play, seat, staged
-from tests.games.duels import careless, decisions_by, greedy_games, share_won
+from tests.games.colonizers.staged import CRYSTALS, ORGANICS, seat, staged
+from tests.games.duels import careless, greedy_games, share_won, usual_decisions
+from tests.games.words import play
 from tests.playing import GREEDY, finish
 
 
@@ -22,7 +21,7 @@ def test_games_between_greedy_bots_end_by_the_rules(rules, players):
 
 
 def test_a_classroom_game_asks_a_player_for_25_to_120_decisions():
-    assert 25 <= median(decisions_by(0, game) for game in greedy_games("colonizers", 60, "classroom")) <= 120
+    assert 25 <= usual_decisions(greedy_games("colonizers", 60, "classroom")) <= 120
 
 
 def test_greedy_saves_backup_plans_for_an_event_that_hurts_it():

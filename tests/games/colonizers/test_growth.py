@@ -9,12 +9,12 @@ from tests.games.colonizers.staged import (
     ORGANICS,
     hand,
     offered,
-    play,
     player,
     resolve,
     seat,
     staged,
 )
+from tests.games.words import play
 
 HOME = "target:colony-comet-storms-crystals"
 MATCHES = {

@@ -3,7 +3,8 @@
 import pytest
 
 import colonialab as cl
-from tests.games.colonizers.staged import CRYSTALS, EXOTICS, ORGANICS, hand, mission, play, resolve, seat, staged
+from tests.games.colonizers.staged import CRYSTALS, EXOTICS, ORGANICS, hand, mission, resolve, seat, staged
+from tests.games.words import play
 
 
 @pytest.mark.parametrize(

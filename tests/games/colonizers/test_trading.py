@@ -10,11 +10,11 @@ from tests.games.colonizers.staged import (
     mission,
     offered,
     planets,
-    play,
     player,
     seat,
     staged,
 )
+from tests.games.words import play
 from tests.playing import move_ids
 
 OFFER = "offer:1 give:ram-scoop done ask:xeno-medicine done"

@@ -20,12 +20,6 @@ def staged(*seats, in_play=(), start=None, **terms):
     return cl.new_game("colony", len(ships), 1, start=position, **terms)
 
 
-def play(game, moves):
-    for move in moves.split():
-        game.play(move)
-    return game
-
-
 def ship(game, seat=0):
     """A ship as everyone sees it, with the dials among its other figures."""
     seen = game.view(None)["ships"][seat]

@@ -13,7 +13,8 @@ from colonialab.engine.assets import DATA
 from colonialab.games.colony.designs import DIALS, TARGETS
 from colonialab.ui.catalog import catalog
 from colonialab.ui.session import Session
-from tests.games.colony.staged import card_file, figures, play, staged
+from tests.games.colony.staged import card_file, figures, staged
+from tests.games.words import play
 from tests.playing import everything, finish, mostly_greedy
 
 CARD = {"name": '"Comet"', "type": '"AND"', "distance": "2", "target": '"you"', "ability": "{ fuel = 1 }"}

@@ -7,7 +7,8 @@ import pytest
 import colonialab as cl
 from colonialab.games.colony.designs import DIALS, TARGETS
 from colonialab.ui.catalog import catalog
-from tests.games.colony.staged import IDLE, figures, moves, play, seat, ship, staged, to_round
+from tests.games.colony.staged import IDLE, figures, moves, seat, ship, staged, to_round
+from tests.games.words import play
 
 NEW = cl.new_game("colony", 2, 1)
 BOX = NEW._runner.state.box

@@ -1,5 +1,6 @@
 from colonialab.engine.chart import Mark
-from tests.games.colony.staged import play, seat, staged
+from tests.games.colony.staged import seat, staged
+from tests.games.words import play
 
 
 def test_the_statistics_and_charts_show_each_death_and_its_cause():

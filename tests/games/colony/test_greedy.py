@@ -1,5 +1,4 @@
 import re
-from statistics import median
 
 import pytest
 
@@ -7,7 +6,7 @@ import colonialab as cl
 from colonialab.engine.assets import DATA
 from tests.benchmarks.colony_balance import Tally
 from tests.games.colony.staged import seat, staged
-from tests.games.duels import careless, decisions_by, greedy_games, share_won
+from tests.games.duels import careless, greedy_games, share_won, usual_decisions
 from tests.playing import GREEDY, finish
 
 
@@ -17,7 +16,7 @@ def test_greedy_beats_random_and_a_careless_copy_of_itself():
 
 
 def test_a_classroom_game_asks_a_player_for_25_to_120_decisions():
-    assert 25 <= median(decisions_by(0, game) for game in greedy_games("colony", 50, "classroom")) <= 120
+    assert 25 <= usual_decisions(greedy_games("colony", 50, "classroom")) <= 120
 
 
 def test_four_greedy_bots_die_both_ways_and_use_every_card_and_part():

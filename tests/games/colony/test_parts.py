@@ -3,7 +3,8 @@
 import pytest
 
 import colonialab as cl
-from tests.games.colony.staged import figures, moves, play, seat, ship, staged, why_not
+from tests.games.colony.staged import figures, moves, seat, ship, staged, why_not
+from tests.games.words import play
 
 HAND = "harvest muster compact"
 TIERS = [

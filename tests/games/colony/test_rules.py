@@ -4,7 +4,8 @@ import pytest
 
 import colonialab as cl
 from colonialab.games.colony.designs import DIALS
-from tests.games.colony.staged import IDLE, card_file, figures, moves, play, seat, ship, staged, to_round, why_not
+from tests.games.colony.staged import IDLE, card_file, figures, moves, seat, ship, staged, to_round, why_not
+from tests.games.words import play
 from tests.playing import finish
 
 ALL_DIALS = " ".join(DIALS)

@@ -2,10 +2,9 @@
 
 from collections import Counter
 from functools import cache
-from statistics import median
 
 import colonialab as cl
-from tests.games.duels import careless, decisions_by, greedy_games, share_won
+from tests.games.duels import careless, greedy_games, share_won, usual_decisions
 from tests.games.natick.staged import HARVEST, TOWN, asked, building, colony, keep, skip_dice, staged
 from tests.games.natick.test_trading import offer
 from tests.playing import GREEDY, advance, play
@@ -30,8 +29,7 @@ def test_games_between_greedy_bots_end_by_the_rules():
 
 
 def test_a_classroom_game_takes_40_to_120_decisions_of_one_player():
-    counts = [decisions_by(0, game) for game in classroom_games()]
-    assert 40 <= median(counts) <= 120
+    assert 40 <= usual_decisions(classroom_games()) <= 120
 
 
 def test_greedy_makes_offers_but_never_two_in_a_turn():
