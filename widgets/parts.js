@@ -8,6 +8,16 @@ export const signed = (number) => (number < 0 ? `\u2212${-number}` : `+${number}
 
 export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
+/** Words with a period after them, unless they end in a mark of their own, as "Why Did We Leave?" does. */
+export const sentence = (words) => (/[.?!\u2026]$/.test(words) ? words : `${words}.`);
+
+/** The cards that are left when others are taken out, one for one. */
+export function without(ids, others) {
+  const left = [...ids];
+  for (const id of others) if (left.includes(id)) left.splice(left.indexOf(id), 1);
+  return left;
+}
+
 export const button = (props, ...children) => h("button.cl-button", { type: "button", ...props }, children);
 
 /** Props for anything that plays a move. An illegal one is sent too, so that the rules can say why not. */
@@ -61,7 +71,7 @@ export function card(table, id, { move, verb, choices, onclick, copies } = {}) {
   const props = move
     ? moveProps(table, move)
     : { type: "button", onclick: onclick ?? (() => table.open({ card: id })) };
-  if (legal) props["aria-label"] += `. ${face.text}`;
+  if (legal) props["aria-label"] = `${sentence(props["aria-label"])} ${face.text}`;
   return h(
     "div.cl-card",
     { key: id, class: [kindClass(face), (legal || choices) && "is-lit"] },
@@ -88,6 +98,12 @@ export function tile(table, id, { mark, state } = {}) {
     h("span.cl-tile-name", null, face.name),
     mark && h("span.cl-tile-mark", null, mark),
   );
+}
+
+/** Small cards in the element that `selector` names, or null if there are none. `marks(place)` is as for `tile`. */
+export function tiles(table, selector, ids, marks) {
+  const cards = ids.map((id, place) => tile(table, id, marks?.(place)));
+  return cards.length ? h(selector, null, cards) : null;
 }
 
 /** A face-down deck that a move draws from. */

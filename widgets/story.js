@@ -75,9 +75,13 @@ export function promptBar(table, ...buttons) {
   return bar((shared ? speaker(table, table.view) : "") + ask.prompt, why(table, ask.rule), buttons);
 }
 
-/** Back, during the kinds of decision that are steps of a larger one; Accept and Decline, to answer an offer. */
+/** Back, during the kinds of decision that are steps of a larger one. */
+export const backButton = (table, steps) =>
+  steps.includes(table.ask?.kind) && button({ key: "back", onclick: () => table.send({ do: "undo" }) }, "Back");
+
+/** Back, as above; Accept and Decline, to answer an offer. */
 export const offerButtons = (table, steps) => [
-  steps.includes(table.ask?.kind) && button({ key: "back", onclick: () => table.send({ do: "undo" }) }, "Back"),
+  backButton(table, steps),
   table.may("decline") && button({ key: "accept", ...moveProps(table, "accept") }, "Accept"),
   moveButton(table, "decline"),
 ];

@@ -1,7 +1,7 @@
 // The Colony board: the fleet's race, one ship with its slots and dials, and the hand.
 
 import { h } from "../dom.js";
-import { icon, tile } from "../parts.js";
+import { icon, tiles } from "../parts.js";
 import { mount } from "../shell.js";
 import { dashboard } from "./colony/dials.js";
 import { fleet } from "./colony/fleet.js";
@@ -29,17 +29,7 @@ function header(table) {
 }
 
 /** The cards behind a line of the story, if it has any. */
-function drawn(table, { data }) {
-  const cards = data.cards ?? [data.part, data.card].filter(Boolean);
-  return (
-    cards.length > 0 &&
-    h(
-      "div.cl-pile",
-      null,
-      cards.map((id) => tile(table, id)),
-    )
-  );
-}
+const drawn = (table, { data }) => tiles(table, "div.cl-pile", data.cards ?? [data.part, data.card].filter(Boolean));
 
 const main = (table) => [prompt(table), fleet(table), hull(table)];
 

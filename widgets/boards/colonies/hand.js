@@ -2,19 +2,12 @@
 
 import { h } from "../../dom.js";
 import { handStrip } from "../../layout.js";
-import { button, card, icon, moveButton, movesOf } from "../../parts.js";
+import { button, card, icon, moveButton, movesOf, without } from "../../parts.js";
 import { pickedWorker, pickProps } from "./worker.js";
 
 const KINDS = ["threat", "population", "food", "land", "wealth", "shipment"];
 const ONE_CLICK = { lose: "Lose it", discard: "Discard", give: "Offer" };
 const SPREAD = 7;
-
-/** The cards that are left when others are taken out, one for one. */
-function without(cards, others) {
-  const left = [...cards];
-  for (const id of others) left.splice(left.indexOf(id), 1);
-  return left;
-}
 
 /** One use fills the card, and several share its foot. */
 function uses(table, options, otherwise) {

@@ -2,7 +2,7 @@
 
 import { h } from "../../dom.js";
 import { floor, goods, stall } from "../../layout.js";
-import { button, icon, moveButton, movesOf, tile, wayOnward } from "../../parts.js";
+import { button, icon, moveButton, movesOf, tiles, wayOnward } from "../../parts.js";
 import { offerButtons, promptBar } from "../../story.js";
 import { colony } from "./colony.js";
 import { ENDING, TRADING, target, unfed } from "./worker.js";
@@ -105,14 +105,7 @@ export function drawn(table, { data }) {
   const cards = data.cards ?? [data.card, data.lost, data.gained].flat().filter(Boolean);
   const state = (place) =>
     !data.cards && data.lost && place === cards.length - 1 ? { state: "harm", mark: "lost" } : {};
-  return (
-    cards.length > 0 &&
-    h(
-      "div.co-tiles",
-      null,
-      cards.map((id, place) => tile(table, id, state(place))),
-    )
-  );
+  return tiles(table, "div.co-tiles", cards, state);
 }
 
 export function stage(table) {

@@ -1,7 +1,7 @@
 // The cards. They are denser than other games', since a hand can hold over twenty.
 
 import { h } from "../../dom.js";
-import { aboutButton, icon, moveProps } from "../../parts.js";
+import { aboutButton, icon, moveProps, sentence } from "../../parts.js";
 
 export const SLOTS = ["planet", "protection", "extractor", "ship", "distance"];
 const TYPES = [...SLOTS, "event", "growth"];
@@ -19,13 +19,6 @@ export const sample = (table, kind) => Object.values(table.catalog.cards).find((
 export function sorted(table, ids) {
   const rank = (id) => TYPES.indexOf(typeOf(table, id)) * 100 + (traits(table, id).distance ?? 0);
   return [...ids].sort((a, b) => rank(a) - rank(b) || a.localeCompare(b));
-}
-
-/** The cards that are left when others are taken out, one for one. */
-export function without(ids, others) {
-  const left = [...ids];
-  for (const id of others) if (left.includes(id)) left.splice(left.indexOf(id), 1);
-  return left;
 }
 
 /** A planet, in the color of its resource and marked with its hazard. */
@@ -63,7 +56,7 @@ export function card(table, id, { move, verb, onclick, state, held, label } = {}
   const legal = table.may(move);
   const open = onclick ?? (() => table.open({ card: id }));
   const props = legal || (move && !onclick) ? moveProps(table, move) : { type: "button", onclick: open };
-  props["aria-label"] = `${legal ? table.ask.moves[move] : face.name}. ${face.text}`;
+  props["aria-label"] = `${sentence(legal ? table.ask.moves[move] : face.name)} ${face.text}`;
   return h(
     "div.cz-card",
     { key: id, class: [`cl-kind-${face.kind}`, legal && "is-lit", state && `is-${state}`] },

@@ -2,7 +2,8 @@
 
 import { h } from "../../dom.js";
 import { handStrip } from "../../layout.js";
-import { card, SLOTS, sorted, typeOf, without } from "./cards.js";
+import { without } from "../../parts.js";
+import { card, SLOTS, sorted, typeOf } from "./cards.js";
 import { currentPlan, planned } from "./plan.js";
 
 const ONE_CLICK = { load: "Load", discard: "Discard", give: "Offer", pay: "Hand over" };

@@ -1,6 +1,7 @@
 // Space: a row for each player, with their ships on the way and the colonies that they hold.
 
 import { h } from "../../dom.js";
+import { nightSky } from "../../night.js";
 import { icon, moveProps } from "../../parts.js";
 import { globe, lookAt, SLOTS, traits, word } from "./cards.js";
 
@@ -114,7 +115,7 @@ function row(table, seat, lanes) {
 
 /** `seats` are the rows to show, and `lanes` how many missions fit one above another in a row. */
 export const space = (table, seats, lanes) =>
-  h(
+  nightSky(
     "section.cz-space",
     { "aria-label": "Missions and colonies", class: lanes > 1 && "is-roomy" },
     seats.map((seat) => row(table, seat, lanes)),

@@ -1,11 +1,10 @@
 // The race for Distance: a lane for each ship, which is also how a ship is chosen as a target.
 
 import { h } from "../../dom.js";
-import { icon } from "../../parts.js";
+import { nightSky, seatColor } from "../../night.js";
+import { icon, sentence } from "../../parts.js";
 import { DIAL_ICONS, levelClass } from "./dials.js";
 import { aims, aimVerb, picked, playProps, preview, shownShip } from "./pointing.js";
-
-const SEAT_COLORS = ["#56b4e9", "#ff9455", "#3fd6a5", "#f0a3d0", "#f5d24b", "#c3c9ff"];
 
 const figure = (iconName, words, number, after = number, state = null) =>
   h(
@@ -63,7 +62,7 @@ function lane(table, seat, length) {
   const badge = ({ card }) => h("span", { title: catalog.cards[card].name }, icon(catalog.cards[card].icon));
   return h(
     "button.cy-lane",
-    { ...props, class: [props.class, ship.death && "is-dead"].flat(), style: `--seat: ${SEAT_COLORS[seat]}` },
+    { ...props, class: [props.class, ship.death && "is-dead"].flat(), style: `--seat: ${seatColor(seat)}` },
     name(player),
     h("span.cy-badges", null, !ship.death && view.in_play.filter(({ target }) => (target ?? seat) === seat).map(badge)),
     track(ship, after, length),
@@ -80,17 +79,17 @@ function caption(table) {
   const { ask, line, view, catalog } = table;
   const { about, source, move } = picked(table);
   const foreseen = preview(table);
-  if (foreseen) return [h("b", null, `${ask.moves[move]}. `), foreseen.text];
+  if (foreseen) return [h("b", null, `${sentence(ask.moves[move])} `), foreseen.text];
   const data = line?.data ?? ask?.data ?? {};
   const face = catalog.cards[about ?? source ?? view.playing ?? data.part ?? data.card];
-  if (face) return [h("b", null, `${face.name}. `), face.text];
+  if (face) return [h("b", null, `${sentence(face.name)} `), face.text];
   return ask?.kind === "turn" && h("i", null, "Point at a card, or tap it once, to see what it would do.");
 }
 
 export function fleet(table) {
   const { ships } = table.view;
   const length = Math.max(30, 10 * Math.ceil((Math.max(...ships.map((ship) => ship.distance)) + 7) / 10));
-  return h(
+  return nightSky(
     "section.cy-fleet",
     { "aria-label": "The race for Distance", style: `--ships: ${ships.length}` },
     ships.map((_, seat) => lane(table, seat, length)),

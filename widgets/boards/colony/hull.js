@@ -1,7 +1,7 @@
 // The left-hand side of a player's board: the ship, with a slot for each part, from tier 0 to the nose.
 
 import { h } from "../../dom.js";
-import { icon } from "../../parts.js";
+import { icon, sentence } from "../../parts.js";
 import { aims, pickProps, playProps, pointProps, shownShip } from "./pointing.js";
 
 /** The props of a slot, and the word on it if it can be clicked to some purpose. */
@@ -23,7 +23,7 @@ function slot(table, id, ship, mine) {
   const [props, verb] = use(table, id, built, mine);
   const waiting = table.ask?.kind === "place" && table.ask.data.part === id && mine;
   const word = built && (verb || (ship.used.includes(id) && "Used"));
-  if (props["aria-label"]) props["aria-label"] += `. ${face.text}`;
+  if (props["aria-label"]) props["aria-label"] = `${sentence(props["aria-label"])} ${face.text}`;
   return h(
     "button.cy-slot",
     { key: id, ...props, class: [props.class, built && "is-built", (verb || waiting) && "is-lit"].flat() },

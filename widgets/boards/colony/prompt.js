@@ -1,12 +1,12 @@
 // What is asked, with the answers that are not pieces on the board.
 
-import { button, moveButton, movesOf, wayOnward } from "../../parts.js";
-import { promptBar } from "../../story.js";
+import { button, moveButton, movesOf, sentence, wayOnward } from "../../parts.js";
+import { backButton, promptBar } from "../../story.js";
 import { aims, picked, shownShip } from "./pointing.js";
 
 function words(table) {
   const { source, tapped } = picked(table);
-  if (tapped) return `Tap it again to confirm: ${table.ask.moves[tapped]}.`;
+  if (tapped) return `Tap it again to confirm: ${sentence(table.ask.moves[tapped])}`;
   if (!source) return table.ask.prompt;
   const { name } = table.catalog.cards[source];
   if (aims(table, source).length > 1) return `Aim ${name}: point at a ship to see what happens, then click it.`;
@@ -22,7 +22,7 @@ export function prompt(table) {
     { ...table, ask: { ...ask, prompt: words(table) } },
     away && button({ key: "home", onclick: () => table.lookAt(null) }, "My ship"),
     (source || tapped) && button({ key: "cancel", onclick: () => table.pick(null) }, "Cancel"),
-    ask.kind === "place" && button({ key: "back", onclick: () => table.send({ do: "undo" }) }, "Back"),
+    backButton(table, ["place"]),
     ask.kind === "emergency" && wayOnward(table, movesOf(table, "use")[0], true, "Live on"),
     ["accept", "decline"].map((move) => moveButton(table, move)),
   );

@@ -1,26 +1,26 @@
 // The Food and Hardship cards that came up, each marked with what it did.
 
 import { h } from "../../dom.js";
-import { icon, signed, tile } from "../../parts.js";
+import { icon, signed, tile, tiles } from "../../parts.js";
 
 const NAMED_FOOD = 16;
 
-const row = (size, tiles) => h("div.fs-draw", { key: size, class: `is-${size}` }, tiles);
-
-function food(table, { cards, yields }) {
-  const tiles = cards.map((id, place) =>
-    tile(table, id, yields[place] ? { mark: signed(yields[place]), state: "gain" } : { mark: "0", state: "idle" }),
+function row(table, cards, marks) {
+  const size = cards.length > NAMED_FOOD ? "tiny" : cards.length > NAMED_FOOD / 2 ? "small" : "large";
+  return h(
+    "div.fs-draw",
+    { key: size, class: `is-${size}` },
+    cards.map((id, place) => tile(table, id, marks(id, place))),
   );
-  return row(cards.length > NAMED_FOOD ? "tiny" : cards.length > NAMED_FOOD / 2 ? "small" : "large", tiles);
 }
 
-const hardships = (table, cards, marks) =>
-  row(
-    cards.length > NAMED_FOOD ? "tiny" : cards.length > NAMED_FOOD / 2 ? "small" : "large",
-    cards.map((id) =>
-      tile(table, id, marks(id) ?? { state: "idle", mark: cards.length <= NAMED_FOOD / 2 && "no effect" }),
-    ),
+const food = (table, { cards, yields }) =>
+  row(table, cards, (_, place) =>
+    yields[place] ? { mark: signed(yields[place]), state: "gain" } : { mark: "0", state: "idle" },
   );
+
+const hardships = (table, cards, marks) =>
+  row(table, cards, (id) => marks(id) ?? { state: "idle", mark: cards.length <= NAMED_FOOD / 2 && "no effect" });
 
 /** The draw that is being dealt with: what still threatens, and what stopped the rest. */
 export function threat(table, { cards, live, stopped }) {
@@ -40,10 +40,5 @@ export function drawn(table, { data }) {
   if (data.drawn)
     return hardships(table, data.drawn, (id) => (data.hits?.includes(id) ? { state: "harm", mark: "!" } : null));
   const cards = data.cards ?? [data.by, data.old, data.new, data.card].flat().filter(Boolean);
-  return cards.length
-    ? row(
-        "large",
-        cards.map((id) => tile(table, id)),
-      )
-    : null;
+  return tiles(table, "div.fs-draw.is-large", cards);
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../../dom.js";
 import { button, icon, moveButton, moveProps } from "../../parts.js";
-import { promptBar } from "../../story.js";
+import { backButton, promptBar } from "../../story.js";
 import { market, offer } from "./market.js";
 import { ICONS, RESOURCES, regionFace, resourceOf } from "./pieces.js";
 import { choosing, dividing, lying, offerTrays } from "./trays.js";
@@ -70,7 +70,7 @@ function buttons(table) {
   const trading = STAGES[kind] === market && table.view.options.trading;
   return [
     kind === "divide" && offerTrays(table),
-    STEPS_OF_A_TRADE.includes(kind) && button({ key: "back", onclick: () => table.send({ do: "undo" }) }, "Back"),
+    backButton(table, STEPS_OF_A_TRADE),
     trading && button({ key: "offer", ...moveProps(table, "offer") }, "Make an offer"),
     ["accept", "decline", "done"].map((move) => moveButton(table, move)),
   ];
