@@ -73,5 +73,7 @@ def points_by_round(game: Game) -> Chart:
     records = [Record(game, seat, label) for seat in range(len(game.players))]
     rounds = records[0]["round"]
     series = [Series(name, record["score"]) for name, record in zip(game.players, records, strict=True)]
-    description = f"After round {rounds[-1]}, {listed([f'{each.label} had {each.values[-1]}' for each in series])}."
+    description = "No round has been played yet."
+    if len(rounds) > 1:
+        description = f"After round {rounds[-1]}, {listed([f'{each.label} had {each.values[-1]}' for each in series])}."
     return Chart("lines", "Points", label, "Points", rounds, series, description, source_line(game))

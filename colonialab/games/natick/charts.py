@@ -1,7 +1,5 @@
 """The charts of one game."""
 
-from dataclasses import replace
-
 from colonialab.engine.chart import Chart, Series
 from colonialab.engine.game import Game
 from colonialab.engine.results import Record, points_by_round, source_line
@@ -12,12 +10,7 @@ from colonialab.games.natick.components import RESOURCES
 def charts(game: Game, seat: int) -> list[Chart]:
     """Each chart shows both players, so they are the same for either seat."""
     names, source = dict(enumerate(game.players)), source_line(game)
-    return [_points(game), _production(game, names, source), _divisions(game, names, source)]
-
-
-def _points(game: Game) -> Chart:
-    chart = points_by_round(game)
-    return chart if len(chart.x) > 1 else replace(chart, description="No round has been played yet.")
+    return [points_by_round(game), _production(game, names, source), _divisions(game, names, source)]
 
 
 def _production(game: Game, names: dict[int, str], source: str) -> Chart:

@@ -1,5 +1,6 @@
 """The statistics and charts of one round that is worked out by hand."""
 
+import colonialab as cl
 from colonialab.games import find_ruleset
 from tests.games.natick.staged import keep, staged
 from tests.playing import play
@@ -26,3 +27,8 @@ def test_charts_show_points_production_and_who_gained_more():
     assert points == [[1, 2], [1, 1]]
     assert production == [[2, 0, 1, 0], [1, 2, 0, 2]]
     assert divisions == [[3 - 1, 0], [0, 4 - 0]]
+
+
+def test_charts_can_be_drawn_during_the_set_up():
+    points, *_ = find_ruleset("natick").charts(cl.new_game("natick", seed=1), 0)
+    assert (points.x, points.description) == ([], "No round has been played yet.")
