@@ -50,7 +50,8 @@ def one_wood_short():
 
 def test_greedy_offers_a_spare_coin_for_the_one_it_lacks_and_then_builds():
     game = advance(one_wood_short(), 5)
-    assert asked(game) == (1, "answer") and game.view(0)["offer"] == {"give": ["stone"], "ask": ["wood"]}
+    assert asked(game) == (1, "answer")
+    assert game.view(0)["offer"] == {"maker": 0, "partner": 1, "give": ["stone"], "ask": ["wood"]}
     assert GREEDY.choose(play(game, "accept")).id == "village:right-2"
 
 
