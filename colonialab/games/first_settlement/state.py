@@ -105,6 +105,8 @@ class Settlement(State):
         self.waiting: tuple[int, ...] = ()
         """The seats that have still to play this round."""
         self.active = 0
+        self.stretch = 0
+        """Which stretch of the season's phases is in play."""
         self.leader_deck = Pile("leader", LEADER_DECK)
         self.site_deck = Pile("site", SITE_DECK)
         self.action_deck = Pile("action", ACTION_DECK)

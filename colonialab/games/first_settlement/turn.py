@@ -39,40 +39,30 @@ def build(state: Settlement, colony: Colony) -> Flow[None]:
     colony.shortage = False
 
 
-PHASES: tuple[Callable[[Settlement, Colony], Flow[None] | None], ...] = (
-    time,
-    draw,
-    plant,
-    ship,
-    blight,
-    food,
-    harvest,
-    spoil,
-    trade,
-    eat,
-    starve,
-    cold,
-    sick,
-    raid,
-    rebel,
-    hardship,
-    build,
+PHASES: tuple[tuple[Callable[[Settlement, Colony], Flow[None] | None], ...], ...] = (
+    (time, draw, plant, ship, blight, food, harvest, spoil),
+    (trade, eat, starve, cold, sick, raid, rebel, hardship),
+    (build,),
 )
+"""In stretches, with a checkpoint after each, so that a copy does not replay a large colony's whole season."""
 
 
 def turn(state: Settlement) -> Flow[bool]:
-    """One colony's season or, with simultaneous turns, everyone's."""
+    """A stretch of one colony's season or, with simultaneous turns, of everyone's."""
     if not state.waiting:
         _begin_round(state)
     count = len(state.waiting) if state.options["simultaneous"] else 1
     playing = [state.colonies[seat] for seat in state.waiting[:count]]
-    for phase in PHASES:
+    for phase in PHASES[state.stretch]:
         for colony in playing:
             if not colony.out:
                 state.active = colony.seat
                 if questions := phase(state, colony):
                     yield from questions
                 state.threat = None
+    state.stretch = (state.stretch + 1) % len(PHASES)
+    if state.stretch:
+        return False
     state.waiting = state.waiting[count:]
     if not state.waiting:
         _end_round(state)

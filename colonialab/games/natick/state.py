@@ -96,6 +96,8 @@ class Island(State):
         """Once chosen, they are in the order of the seats that have them."""
         self.chosen = False
         self.events_over = False
+        self.building = False
+        """Whether the dice are done with, and the active player is trading and building."""
         self.used_traders: tuple[int, ...] = ()
         self.offers = 0
         self.offer: Offer | None = None

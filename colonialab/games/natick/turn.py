@@ -12,7 +12,21 @@ from colonialab.games.natick.trading import trade, trade_moves
 
 
 def turn(state: Island) -> Flow[bool]:
+    """The dice, or one trade or purchase. With a checkpoint after each, a copy does not replay a long turn."""
     active, passive = state.colonies[state.active], state.colonies[1 - state.active]
+    if not state.building:
+        yield from play_the_dice(state, active, passive)
+        state.building = True
+        return False
+    state.building = yield from trade_or_build(state, active)
+    if state.building:
+        return False
+    check_for_the_end(state, active, passive)
+    state.active = passive.seat
+    return active.seat != state.first
+
+
+def play_the_dice(state: Island, active: Colony, passive: Colony) -> Flow[None]:
     begin(state, active)
     before = active.total(), passive.total()
     roll(state, active)
@@ -23,10 +37,6 @@ def turn(state: Island) -> Flow[bool]:
     for colony in (active, passive):
         yield from collect(state, colony)
     note_result(state, active, passive, before)
-    yield from trade_and_build(state, active)
-    check_for_the_end(state, active, passive)
-    state.active = passive.seat
-    return active.seat != state.first
 
 
 def begin(state: Island, active: Colony) -> None:
@@ -49,15 +59,15 @@ def note_result(state: Island, active: Colony, passive: Colony, before: tuple[in
     state.note(None, "dice.quiet-result", result)
 
 
-def trade_and_build(state: Island, colony: Colony) -> Flow[None]:
-    """Always asks, so that every turn ends on the player's word."""
-    while True:
-        builds, trades = build_moves(state, colony), trade_moves(state, colony)
-        move = yield Ask(colony.seat, "build" if builds else "trade", {**builds, **trades, "done": None}, pause=True)
-        if move is None:
-            break
-        yield from trade(state, colony, move) if isinstance(move, str) else build(state, colony, *move)
-    state.note(colony.seat, "trade-and-build.quiet-done", {})
+def trade_or_build(state: Island, colony: Colony) -> Flow[bool]:
+    """Always asks, so that every turn ends on the player's word. Returns whether the turn goes on."""
+    builds, trades = build_moves(state, colony), trade_moves(state, colony)
+    move = yield Ask(colony.seat, "build" if builds else "trade", {**builds, **trades, "done": None}, pause=True)
+    if move is None:
+        state.note(colony.seat, "trade-and-build.quiet-done", {})
+        return False
+    yield from trade(state, colony, move) if isinstance(move, str) else build(state, colony, *move)
+    return True
 
 
 def check_for_the_end(state: Island, active: Colony, passive: Colony) -> None:
