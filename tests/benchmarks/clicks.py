@@ -6,9 +6,13 @@ from pathlib import Path
 from statistics import median, quantiles
 
 import colonialab as cl
+from tests.benchmarks.measuring import print_heading, print_table
 from tests.browser.board import Board
 from tests.browser.lab import running_lab
 from tests.playing import GREEDY
+
+MOST_CLICKS = 300
+"""More than any of the games takes."""
 
 BARE_BUTTON = '''
 import anywidget, traitlets
@@ -43,7 +47,7 @@ TIME_A_CLICK = """([clicked, watched]) => new Promise((resolve) => {
 })"""
 
 
-def time_a_game(lab, game_id):
+def time_a_game(lab, game_id, most_clicks):
     """Each click of one whole game with the story told as usual, and as many of the bare button.
 
     A click's time includes the bot's answer to it.
@@ -61,7 +65,7 @@ def time_a_game(lab, game_id):
         page.wait_for_timeout(dice.uniform(350, 400))  # animations end, and clicks fall anywhere in a frame
         return page.evaluate(TIME_A_CLICK, [clicked, watched])
 
-    while not game.over:
+    while not game.over and len(ours) < most_clicks:
         move = GREEDY.choose(game).id
         if game.decision.player == 0:
             board.frame.dispatch_event("keydown", {"key": "Escape"})  # skips the telling
@@ -73,10 +77,12 @@ def time_a_game(lab, game_id):
     return ours, bare
 
 
-def report():
-    print("| Board | Clicks | Median | 95th percentile | Bare button's median | Ratio |\n|---|---|---|---|---|---|")
+def report(effort):
+    rows = []
     with tempfile.TemporaryDirectory() as home, running_lab(Path(home)) as lab:
         for game_id in cl.GAMES:
-            ours, bare = time_a_game(lab, game_id)
-            times = " | ".join(f"{ms:.0f} ms" for ms in (median(ours), quantiles(ours, n=20)[-1], median(bare)))
-            print(f"| {game_id} | {len(ours)} | {times} | {median(ours) / median(bare):.1f} |")
+            ours, bare = time_a_game(lab, game_id, effort.count(MOST_CLICKS))
+            times = [f"{ms:.0f} ms" for ms in (median(ours), quantiles(ours, n=20)[-1], median(bare))]
+            rows.append((game_id, len(ours), *times, f"{median(ours) / median(bare):.1f}"))
+    print_heading("From a click to the repainted board")
+    print_table(["Board", "Clicks", "Median", "95th percentile", "Bare button's median", "Ratio"], rows)

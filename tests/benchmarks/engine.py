@@ -1,64 +1,81 @@
-"""Whole games, timed in turn with Catanatron's so that both meet the same machine."""
+"""Whole games, ours and the peers'."""
 
-import random
 from functools import partial
-from statistics import median
 from time import perf_counter
 
-from catanatron import Color, Game, RandomPlayer
-
 import colonialab as cl
+from tests.benchmarks import peers
+from tests.benchmarks.measuring import medians, print_heading, print_table, seconds, solo_settlements
+from tests.benchmarks.peers import CATANATRON, UNO
 
-RUNS = 5
-PEER_GAMES = 150
-SECONDS_EACH = 1.5
+SOLO_GAMES = 1000
+CATANATRON_GAMES = 150
+SECONDS_EACH = 1
 
-
-def catanatron():
-    random.seed(0)
-    decisions = 0
-    for seed in range(1, PEER_GAMES + 1):
-        game = Game([RandomPlayer(color) for color in Color], seed=seed)
-        game.play()
-        decisions += len(game.state.actions)
-    return PEER_GAMES, decisions
+OFFER_STEPS = ("give", "ask")
+"""The kinds of decision by which an offer is written, after the one that opens it."""
 
 
-def solo_settlements():
-    return len(cl.simulate("first-settlement", 1000, rules="classroom")), 0
+def catanatron_rates(games):
+    start = perf_counter()
+    decisions = sum(map(peers.catanatron, range(games)))
+    took = perf_counter() - start
+    return {"games": games / took, "decisions": decisions / took}
 
 
-def two_player_games(game_id, bot_name):
-    """Through the public API, under the printed rules. Moves that the engine plays without asking are not counted."""
-    games = decisions = 0
-    end = perf_counter() + SECONDS_EACH
-    while perf_counter() < end:
+def peer_rates(play_one, duration):
+    start, games, decisions = perf_counter(), 0, 0
+    while (took := perf_counter() - start) < duration:
+        decisions += play_one(games)
+        games += 1
+    return {"decisions": decisions / took}
+
+
+def our_rates(game_id, bot_name, duration):
+    """Two players, the printed rules and the public API. Moves that the engine plays unasked are not counted."""
+    start, games, decisions, steps = perf_counter(), 0, 0, 0
+    while (took := perf_counter() - start) < duration:
         game, bot = cl.new_game(game_id, 2, games), cl.bot(bot_name, games)
         games += 1
-        while not game.over:
+        while decision := game.decision:
+            steps += decision.kind in OFFER_STEPS
             game.play(bot.choose(game))
             decisions += 1
-    return games, decisions
+    return {"games": games / took, "decisions": decisions / took, "offers as one": (decisions - steps) / took}
 
 
-def rates(work):
-    start = perf_counter()
-    counts = work()
-    seconds = perf_counter() - start
-    return [count / seconds for count in counts]
-
-
-def report():
-    works = {"peer": catanatron, "solo": solo_settlements}
-    works |= {(game, bot): partial(two_player_games, game, bot) for game in cl.GAMES for bot in ("random", "greedy")}
-    runs = [{name: rates(work) for name, work in works.items()} for _ in range(RUNS)]
-    games, decisions = ({name: median(run[name][part] for run in runs) for name in works} for part in (0, 1))
-    print("| Work | Median time |\n|---|---|")
-    print(f"| 1,000 solo classroom games of First Settlement, greedy bot | {1000 / games['solo']:.2f} s |")
-    print(f"| {PEER_GAMES} random four-player games of Catanatron | {PEER_GAMES / games['peer']:.2f} s |")
-    print(f"\nThe 1,000 games take as long as {1000 * games['peer'] / games['solo']:.0f} of Catanatron's.\n")
-    print("| Game | Random decisions a second | Times Catanatron's | Greedy games a second |\n|---|---|---|---|")
-    print(f"| Catanatron | {decisions['peer']:,.0f} | 1.0 | |")
+def report(effort):
+    solo, catan, duration = effort.count(SOLO_GAMES), effort.count(CATANATRON_GAMES), SECONDS_EACH * effort.share
+    measures = {CATANATRON: partial(catanatron_rates, catan), "solo": partial(seconds, solo_settlements, solo)}
+    measures |= {name: partial(peer_rates, play_one, duration) for name, play_one in peers.small_games().items()}
+    measures |= {
+        (game, bot): partial(our_rates, game, bot, duration) for game in cl.GAMES for bot in ("random", "greedy")
+    }
     for game in cl.GAMES:
-        speed = decisions[game, "random"]
-        print(f"| {game} | {speed:,.0f} | {speed / decisions['peer']:.1f} | {games[game, 'greedy']:.0f} |")
+        cl.new_game(game, 2)  # reads the game's data, which is done once and is not timed
+    found = medians(measures, effort.runs)
+
+    def beside_peers(speed):
+        return f"{speed:,.0f}", *(f"{speed / found[peer]['decisions']:.2f}" for peer in (CATANATRON, UNO))
+
+    print_heading("Whole games")
+    catan_rate = found[CATANATRON]["games"]
+    times = {
+        f"{solo:,} solo classroom games of First Settlement, greedy bot": found["solo"],
+        f"{catan} random four-player games of Catanatron": catan / catan_rate,
+    }
+    print_table(["Work", "Median time"], [(work, f"{took:.2f} s") for work, took in times.items()])
+    print(f"\nThe {solo:,} games take as long as {found['solo'] * catan_rate:.0f} of Catanatron's.")
+
+    columns = ["Game", "Random decisions a second", "Times Catanatron's", "Times RLCard's"]
+    at_random = {game: found[game, "random"] for game in cl.GAMES}
+    rows = [(peer, *beside_peers(found[peer]["decisions"]), "") for peer in (CATANATRON, *peers.small_games())]
+    rows += [
+        (game, *beside_peers(rates["decisions"]), f"{found[game, 'greedy']['games']:.0f}")
+        for game, rates in at_random.items()
+    ]
+    print_table([*columns, "Greedy games a second"], rows)
+
+    print("\nWith all the steps of writing an offer counted as one decision, and the answer as another:")
+    with_offers = {game: rates for game, rates in at_random.items() if rates["offers as one"] < rates["decisions"]}
+    print_table(columns, [(game, *beside_peers(rates["offers as one"])) for game, rates in with_offers.items()])
