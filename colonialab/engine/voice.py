@@ -1,5 +1,6 @@
 """Turns the sentences in a game's data into words, for given players, options and wording."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from string import Formatter
@@ -8,6 +9,12 @@ from typing import Any
 from colonialab.engine.content import Content
 
 WORDINGS = ("printed", "classroom")
+_SPARE_PERIOD = re.compile(r"([?!\N{HORIZONTAL ELLIPSIS}]|(?<!\.)\.|\.\.\.)\.(?= |$)")
+
+
+def punctuated(text: str) -> str:
+    """Drop the period after a name that ends in a mark of its own, as "Why Did We Leave?" does."""
+    return _SPARE_PERIOD.sub(r"\1", text)
 
 
 def listed(words: Sequence[str]) -> str:
@@ -35,7 +42,7 @@ class Voice(Formatter):
         return card.classroom if self._classroom and card.classroom else card.name
 
     def say(self, sentence: str, data: Mapping[str, Any] | None = None, args: Sequence[str] = ()) -> str:
-        return self.vformat(sentence, args, data or {})
+        return punctuated(self.vformat(sentence, args, data or {}))
 
     def text(self, section: str, key: str, data: Mapping[str, Any] | None = None) -> str:
         """Say an entry of text.toml."""

@@ -13,7 +13,7 @@ from colonialab.engine.log import may_see, tell
 from colonialab.engine.runner import ROUND_LIMIT
 from colonialab.engine.state import Ask, Data, Note, State
 from colonialab.engine.terms import new_seed
-from colonialab.engine.voice import WORDINGS
+from colonialab.engine.voice import WORDINGS, punctuated
 from colonialab.stats.exact import described, odds_now
 
 STORY_LINES = 50
@@ -66,7 +66,7 @@ class Session:
         ask = self._own_question()
         move_id = bot("greedy").choose(self.game).id
         tip = self._voice.content.text["decisions"][ask.kind]["tip"]
-        return move_id, f"Hint: {label(ask, move_id, self._voice)}. {tip}"
+        return move_id, punctuated(f"Hint: {label(ask, move_id, self._voice)}. {tip}")
 
     @property
     def can_undo(self) -> bool:

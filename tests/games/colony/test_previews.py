@@ -1,8 +1,10 @@
 """What the board says that a move would do."""
 
+import pytest
+
 import colonialab as cl
 from colonialab.ui.session import Session
-from tests.games.colony.staged import seat, staged
+from tests.games.colony.staged import card_file, seat, staged
 from tests.playing import everything, mostly_greedy
 
 
@@ -53,3 +55,12 @@ def test_previews_change_nothing_and_owe_nothing_to_hidden_cards():
                 assert previews(game) == previews(cl.Seat(game, 0).imagine())
                 assert everything(game) == before
             game.play(choose(game))
+
+
+@pytest.mark.parametrize("name", ["Why Did We Leave?", "Land Ho!", "Acme Inc.", "And Then..."])
+def test_no_period_follows_a_name_that_ends_in_a_mark(tmp_path, name):
+    card = f'[cards.own]\nname = "{name}"\ntype = "AND"\ndistance = 9\ntarget = "you"\nability.fuel = 1'
+    game = staged(seat("own drift", builds=0), cards=card_file(tmp_path, card))
+    assert Session(game, "printed").hint()[1].startswith(f"Hint: Play {name} ")
+    game.play("play:own")
+    assert f"Played {name}" in [event.text for event in game.log]
