@@ -92,6 +92,15 @@ class Board:
         )
 
 
+def notebooks_table(page):
+    """Running a game's notebook shows its tutorial, and the table comes next. Each must fit the window."""
+    expect(Board(page, 0).frame).to_be_in_viewport(ratio=0.99)
+    expect(page.locator(".cl-lesson")).to_be_in_viewport(ratio=0.9)
+    board = Board(page, 1).scroll_to()
+    expect(board.frame).to_be_in_viewport(ratio=0.99)
+    return board
+
+
 def play_through(board, game, choose):
     """Play to the end by clicks, beside the same game in Python. Every legal move must be in sight at every step."""
     board.pace("instant")

@@ -3,14 +3,13 @@
 from playwright.sync_api import expect
 
 import colonialab as cl
-from tests.browser.board import Board, play_through
+from tests.browser.board import Board, notebooks_table, play_through
 from tests.browser.lab import LAPTOP_WINDOW, TABLET
 from tests.playing import GREEDY, mostly_greedy
 
 
 def test_the_notebooks_game_is_played_to_its_end_by_clicks(lab):
-    board = Board(lab.run("02-colonies.ipynb", viewport=LAPTOP_WINDOW))
-    expect(board.frame).to_be_in_viewport(ratio=0.99)
+    board = notebooks_table(lab.run("02-colonies.ipynb", viewport=LAPTOP_WINDOW))
     game = play_through(board, cl.new_game("colonies", ["You", GREEDY], 1635, "classroom"), GREEDY.choose)
     assert game.round == 17
     expect(board.panel).to_contain_text("Wealth shipped, 5 points each")

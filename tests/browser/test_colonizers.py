@@ -3,15 +3,14 @@
 from playwright.sync_api import expect
 
 import colonialab as cl
-from tests.browser.board import Board, play_through
+from tests.browser.board import Board, notebooks_table, play_through
 from tests.browser.lab import LAPTOP_WINDOW, TABLET
 from tests.games.colonizers.staged import CRYSTALS, EXOTICS, ORGANICS, mission, seat
 from tests.playing import GREEDY
 
 
 def test_the_notebooks_game_is_played_to_its_end_by_clicks(lab):
-    board = Board(lab.run("04-colonizers.ipynb", viewport=LAPTOP_WINDOW))
-    expect(board.frame).to_be_in_viewport(ratio=0.99)
+    board = notebooks_table(lab.run("04-colonizers.ipynb", viewport=LAPTOP_WINDOW))
     game = play_through(board, cl.new_game("colonizers", ["You", GREEDY], 1957, "classroom"), GREEDY.choose)
     expect(board.panel).to_contain_text("Settling planets")
     expect(board.table.locator(".cl-chart")).to_have_count(3)

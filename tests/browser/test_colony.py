@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import colonialab as cl
-from tests.browser.board import Board, play_through
+from tests.browser.board import Board, notebooks_table, play_through
 from tests.browser.lab import LAPTOP_WINDOW, TABLET
 from tests.games.colony.staged import card_file
 from tests.playing import GREEDY, move_ids
@@ -16,8 +16,7 @@ def open_board(lab, arguments, **context):
 
 
 def test_the_notebooks_game_is_played_to_its_end_by_clicks(lab):
-    board = Board(lab.run("05-colony.ipynb", viewport=LAPTOP_WINDOW))
-    expect(board.frame).to_be_in_viewport(ratio=0.99)
+    board = notebooks_table(lab.run("05-colony.ipynb", viewport=LAPTOP_WINDOW))
     expect(board.frame).to_contain_text("We designed these cards and ship parts")
     game = play_through(board, cl.new_game("colony", ["You", GREEDY], 1928, "classroom"), GREEDY.choose)
     expect(board.panel).to_contain_text("Distance traveled")

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import colonialab as cl
-from tests.browser.board import Board, play_through
+from tests.browser.board import Board, notebooks_table, play_through
 from tests.browser.lab import LAPTOP_WINDOW, TABLET, run_all
 from tests.playing import GREEDY, mostly_greedy
 
@@ -16,8 +16,7 @@ def test_a_newcomer_goes_from_the_first_page_through_twenty_seasons_to_the_chart
     expect(page.get_by_text("The First Settlement board appears here")).to_be_attached()
     page.get_by_text("| Idle").wait_for()
     run_all(page)
-    board = Board(page)
-    expect(board.frame).to_be_in_viewport(ratio=0.99)
+    board = notebooks_table(page)
     game = play_through(board, cl.new_game(FS, seed=1607, rules="classroom"), GREEDY.choose)
     assert game.round == 20
     expect(board.panel).to_contain_text(f"You made it, with {game.scores()[0]} points!")
