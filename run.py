@@ -20,7 +20,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 # Each task is also the name of the extra that it needs. Further arguments go to its last step.
 TASKS = {
-    "test": [["pytest"]],
+    "test": [["pytest", "-n", "auto", "--maxprocesses=4"]],
     "lint": [["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"]],
     "benchmark": [["tests.benchmarks"]],
 }

@@ -15,7 +15,8 @@ Strategy = Callable[[Seat], Move | str]
 
 
 def _random(seat: Seat) -> str:
-    return seat.chance.choice(list(seat._ask.moves))
+    moves = list(seat._ask.moves)
+    return seat.chance.choice(moves) if len(moves) > 1 else moves[0]
 
 
 def _greedy(seat: Seat) -> str:

@@ -13,6 +13,10 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 
+def _word(stream: str) -> int:
+    return int.from_bytes(shake_128(stream.encode()).digest(4), "little")
+
+
 def _words(stream: str, count: int) -> tuple[int, ...]:
     # 32 bits a word leaves a bias under one in ten million for any deck here.
     return unpack(f"<{count}I", shake_128(stream.encode()).digest(4 * count))
@@ -30,8 +34,13 @@ class Chance:
         self._uses: dict[str, int] = {}
 
     def copy(self) -> "Chance":
-        twin = Chance(self._key, self._round, self._script)
-        twin._uses = self._uses.copy()
+        twin = object.__new__(Chance)
+        twin._key, twin._round, twin._script, twin._uses = (
+            self._key,
+            self._round,
+            self._script.copy(),
+            self._uses.copy(),
+        )
         return twin
 
     def begin(self, round: int) -> None:
@@ -43,7 +52,7 @@ class Chance:
         stream = self._stream(seat, purpose)
         if purpose in self._script:
             return min(int(self._forced(purpose)), sides)
-        return _words(stream, 1)[0] % sides + 1
+        return _word(stream) % sides + 1
 
     def pick(self, seat: int | None, purpose: str, items: Sequence[T]) -> T:
         """Choose one item at random. A script gives its place, from 1."""
@@ -83,16 +92,17 @@ class Chance:
 class BotChance:
     """A bot's own chance for one decision. It has nothing to do with the game's luck."""
 
-    __slots__ = ("_key", "_uses")
+    __slots__ = ("_decision", "_seed", "_uses")
 
     def __init__(self, seed: int, decision_number: int) -> None:
-        self._key = f"bot/{seed}/{decision_number}"
+        self._seed = seed
+        self._decision = decision_number
         self._uses = 0
 
     def random(self) -> float:
         """A number from 0 up to, but not including, 1."""
         self._uses += 1
-        return _words(f"{self._key}/{self._uses}", 1)[0] / 2**32
+        return _word(f"bot/{self._seed}/{self._decision}/{self._uses}") / 2**32
 
     def choice(self, items: Sequence[T]) -> T:
         """One of the items, each as likely as any other."""

@@ -1,7 +1,6 @@
 """A question put to a player, and its answers."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 
 from colonialab.engine.state import Ask
 from colonialab.engine.voice import Voice
@@ -17,13 +16,19 @@ def label(ask: Ask, move_id: str, voice: Voice) -> str:
     return voice.say(labels.get(move_id) or labels[verb], {"args": args, **ask.data}, args)
 
 
-@dataclass(frozen=True, slots=True, repr=False)
 class Move:
-    """One answer. Its id is a verb and its arguments, such as "build:granary"."""
+    """One answer. Its id is a verb and its arguments, such as "build:granary". Moves with the same id are equal."""
 
-    id: str
-    _ask: Ask = field(compare=False)
-    _voice: Voice = field(compare=False)
+    __slots__ = ("_ask", "_id", "_voice")
+
+    def __init__(self, id: str, ask: Ask, voice: Voice) -> None:
+        self._id = id
+        self._ask = ask
+        self._voice = voice
+
+    @property
+    def id(self) -> str:
+        return self._id
 
     @property
     def label(self) -> str:
@@ -34,6 +39,12 @@ class Move:
     def args(self) -> tuple[str, ...]:
         """The parts of the id after the verb."""
         return tuple(self.id.split(":")[1:])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Move) and self._id == other._id
+
+    def __hash__(self) -> int:
+        return hash(self._id)
 
     def __repr__(self) -> str:
         return f"Move({self.id!r})"

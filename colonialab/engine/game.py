@@ -85,7 +85,7 @@ class Game:
         """Make a move. If it is not legal, `IllegalMoveError` says why and nothing changes."""
         runner = self._runner
         ask = runner.ask
-        move_id = move.id if isinstance(move, Move) else move
+        move_id = move._id if isinstance(move, Move) else move
         if ask is None:
             raise IllegalMoveError("The game is over, so no more moves can be played.")
         if not isinstance(move_id, str) or move_id not in ask.moves:

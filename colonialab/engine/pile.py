@@ -16,7 +16,9 @@ class Pile:
         self.discards = list(discards)
 
     def copy(self) -> "Pile":
-        return Pile(self.name, self.cards, self.discards)
+        twin = object.__new__(Pile)
+        twin.name, twin.cards, twin.discards = self.name, self.cards[:], self.discards[:]
+        return twin
 
     def shuffle(self, chance: Chance) -> None:
         # Sorted first, so that the new order owes nothing to the old one.

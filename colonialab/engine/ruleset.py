@@ -41,7 +41,7 @@ class Ruleset(Generic[S]):
     stage: Callable[[S, object], None]
     """Lay out `start=` in place of the set-up, and set the round in which play begins."""
     turn: Callable[[S], Flow[bool]]
-    """Play one turn, set `over` if it ends the game, and say whether it completed the round."""
+    """Play one turn, or part of a long one. Set `over` if it ends the game, and say whether it completed the round."""
     luck: Luck
 
     score: Callable[[S, int], int]

@@ -1,6 +1,6 @@
 """Runs a game's rules, and rebuilds them from checkpoints, since a generator cannot be copied."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -18,16 +18,16 @@ Watcher = Callable[[Note, State], None]
 
 
 class Checkpoint(NamedTuple):
-    """The state as a turn began, and what happened since the checkpoint before. Copies of a game share these."""
+    """The state as `turn` returned, and what happened since the checkpoint before. Copies of a game share these."""
 
     previous: "Checkpoint | None"
     state: State
     entries: Sequence[Entry]
     notes: Sequence[Note]
-    rows: Sequence[Row]
+    rows: Iterable[Row]
     entry_count: int
     note_count: int
-    redeals: int = 0
+    move_count: int = 0
 
     def chain(self) -> Iterator["Checkpoint"]:
         """This checkpoint and all before it, newest first."""
@@ -52,6 +52,23 @@ def _take_rows(terms: Terms, state: State, round: int) -> list[Row]:
     return [(round, seat, score(state, seat), *row(state, seat)) for seat in range(state.seats)]
 
 
+class _RowsWhenAsked:
+    """The statistics of the round before a checkpoint. Most games that bots imagine are never asked for them."""
+
+    __slots__ = ("_rows", "_state", "_terms")
+
+    def __init__(self, terms: Terms, state: State) -> None:
+        self._terms, self._state = terms, state
+        self._rows: list[Row] | None = None
+
+    def __iter__(self) -> Iterator[Row]:
+        if self._rows is None:
+            state = self._state.copy()
+            state.round -= 1
+            self._rows = _take_rows(self._terms, state, state.round)
+        return iter(self._rows)
+
+
 def first_checkpoint(terms: Terms) -> Checkpoint:
     state = terms.ruleset.new_state(len(terms.players), terms.options, Chance(str(terms.seed), 0, terms.script))
     rows = []
@@ -59,7 +76,8 @@ def first_checkpoint(terms: Terms) -> Checkpoint:
         terms.ruleset.stage(state, terms.start)
         state.chance.begin(state.round)
         rows = _take_rows(terms, state, state.round - 1)
-    return Checkpoint(None, state.copy(), (), state.notes, rows, 0, len(state.notes))
+    notes, state.notes = state.notes, []
+    return Checkpoint(None, state, (), notes, rows, 0, len(notes))
 
 
 class Runner:
@@ -73,10 +91,11 @@ class Runner:
         self.state = checkpoint.state.copy()
         self.entries: list[Entry] = []
         self.rows: list[Row] = []
-        self.redeals = checkpoint.redeals
+        self.move_count = checkpoint.move_count
+        """The entries that are not re-deals."""
         self.ask: Ask | None = None
         self.takes_checkpoints = True
-        """Without them play is quicker, and a copy or an undo slower."""
+        """Without them play is quicker, and a copy or an undo slower. Once off, it stays off."""
         self.takes_rows = True
         if watcher:
             self.state.notes = _WatchedNotes(self.state, watcher)
@@ -91,9 +110,9 @@ class Runner:
         self.entries.append(entry)
         seat, step = entry
         if isinstance(step, str):
+            self.move_count += 1
             self._advance(self.ask.moves[step])
         else:
-            self.redeals += 1
             self.state.chance = Chance(f"imagined {step}", self.state.round)
             self.terms.ruleset.redeal(self.state, seat)
 
@@ -169,7 +188,7 @@ class Runner:
             if round_done and not state.over and state.round >= ROUND_LIMIT:
                 state.over = True
                 state.note(None, "round-limit.reached", {"rounds": ROUND_LIMIT})
-            if (round_done or state.over) and self.takes_rows:
+            if self.takes_rows and (state.over or (round_done and not self.takes_checkpoints)):
                 self.rows += _take_rows(self.terms, state, state.round)
             if state.over:
                 return
@@ -177,12 +196,12 @@ class Runner:
                 state.round += 1
                 state.chance.begin(state.round)
             if self.takes_checkpoints:
-                self._take_checkpoint()
+                self._take_checkpoint(round_done)
 
-    def _take_checkpoint(self) -> None:
-        state, counts = self.state, (self.entry_count, self.note_count, self.redeals)
-        self.checkpoint = Checkpoint(
-            self.checkpoint, state.copy(), self.entries, state.notes.copy(), self.rows, *counts
-        )
-        self.entries, self.rows = [], []
-        state.notes.clear()
+    def _take_checkpoint(self, round_done: bool) -> None:
+        last, state, entries, notes = self.checkpoint, self.state.copy(), self.entries, self.state.notes
+        rows = _RowsWhenAsked(self.terms, state) if round_done else ()
+        counts = last.entry_count + len(entries), last.note_count + len(notes), self.move_count
+        self.checkpoint = Checkpoint(last, state, entries, notes.copy(), rows, *counts)
+        self.entries = []
+        notes.clear()

@@ -44,7 +44,7 @@ class Seat:
         """`random()` and `choice(items)`, keyed by the bot's seed and the number of the decision."""
         if self._chance is None:
             runner = self._game._runner
-            self._chance = BotChance(self._seed, runner.entry_count - runner.redeals)
+            self._chance = BotChance(self._seed, runner.move_count)
         return self._chance
 
     def imagine(self) -> Game:

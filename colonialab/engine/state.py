@@ -1,6 +1,7 @@
 """What every game's state has, and how rules ask a question."""
 
 from collections.abc import Generator, Mapping
+from functools import cache
 from typing import Any, Self, TypeVar
 
 from colonialab.engine.chance import Chance
@@ -84,6 +85,11 @@ class State:
 
     def note_in_private(self, seat: int, event: str, data: Data, rivals_event: str, rivals_data: Data) -> None:
         """Log an event for one seat, and what the others see of it."""
-        self.note(seat, event, data, (seat,))
+        self.notes.append((self.round, seat, event, data, (seat,)))
         if self.seats > 1:
-            self.note(seat, rivals_event, rivals_data, tuple([other for other in range(self.seats) if other != seat]))
+            self.notes.append((self.round, seat, rivals_event, rivals_data, _rivals(seat, self.seats)))
+
+
+@cache
+def _rivals(seat: int, seats: int) -> tuple[int, ...]:
+    return tuple(other for other in range(seats) if other != seat)

@@ -1,6 +1,7 @@
 """What is agreed before a game starts, checked once."""
 
 import json
+import re
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from colonialab.engine.voice import Voice, listed
 MAX_SEED = 10**15 - 1  # the browser's numbers are exact up to here
 MAX_NAME = 40
 MAX_BUDGET = 1_000_000
+_CANNOT_BE_SHOWN = re.compile(r"[\x00-\x1f\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,7 @@ def _check_names(players: Sequence[Player]) -> None:
     for name in names:
         if not isinstance(name, str) or not name.strip() or len(name) > MAX_NAME:
             raise SetupError(f"A player's name must be text of 1 to {MAX_NAME} characters, not {quoted(name)}.")
-        if any(ord(letter) < 0x20 or 0xD800 <= ord(letter) <= 0xDFFF for letter in name):
+        if _CANNOT_BE_SHOWN.search(name):
             raise SetupError(f"The name {quoted(name)} has a character that cannot be shown.")
         if names.count(name) > 1:
             raise SetupError(f"Two players are called {quoted(name)}. Give each a different name.")
@@ -87,7 +89,7 @@ def agree(
     check_count(ruleset, len(players))
     _check_names(players)
     try:
-        start_copy = json.loads(json.dumps(start))
+        start_copy = None if start is None else json.loads(json.dumps(start))
     except (TypeError, ValueError) as error:
         raise SetupError(f"start may hold only dicts, lists, text and plain numbers: {error}.") from None
     return Terms(

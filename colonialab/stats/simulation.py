@@ -103,7 +103,7 @@ class Batch:
 def play_on(game: Game, bots: Sequence[Bot]) -> Iterator[None]:
     """Let a bot play each seat to the end, yielding after every move."""
     runner = game._runner
-    runner.takes_checkpoints = any(each._looks_ahead for each in bots)
+    runner.takes_checkpoints &= any(each._looks_ahead for each in bots)
     while ask := runner.ask:
         runner.apply((ask.seat, bots[ask.seat]._decide(game)))
         yield

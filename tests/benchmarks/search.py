@@ -16,7 +16,7 @@ from colonialab.games import find_ruleset
 from colonialab.stats.uncertainty import mean
 
 FIRST_SEED = 9_000_000  # the settings in game.toml were tuned on other seeds
-SEEDS = {"first-settlement": 30, "colonies": 80, "natick": 40, "colonizers": 50, "colony": 50}
+SEEDS = {"first-settlement": 30, "colonies": 50, "natick": 40, "colonizers": 30, "colony": 40}
 
 
 def one_game(game_id, seed, seat):

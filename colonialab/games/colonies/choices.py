@@ -6,7 +6,7 @@ from colonialab.engine.offers import OFFERS_A_TURN
 from colonialab.engine.state import Ask
 from colonialab.games.colonies.actions import SMALLEST_TEAM, combat, explore, farm_together, reproduce, ship, work
 from colonialab.games.colonies.cards import PLAYS, can_be_fought, cannibalize, feed, play_threat
-from colonialab.games.colonies.components import LANDS, POPULATION, THREATS
+from colonialab.games.colonies.components import LANDS, is_person, is_threat
 from colonialab.games.colonies.state import Colony, NewWorld
 from colonialab.games.colonies.trading import TRADABLE, trade
 
@@ -18,11 +18,11 @@ STRIFE = "strife-in-the-homeland"
 def next_question(state: NewWorld, colony: Colony) -> Ask:
     """Ending the turn is the one move with no function: its value is (None, the Food to store)."""
     moves: Moves = {}
-    if threats := [card for card in colony.hand if card in THREATS]:
+    if threats := list(filter(is_threat, colony.hand)):
         _before_threats(moves, state, colony, threats)
         advice = "face-threat"
     else:
-        people = [card for card in colony.hand if card in POPULATION]
+        people = list(filter(is_person, colony.hand))
         _main_step(moves, state, colony, people)
         advice = _advice(state, colony, people)
     return Ask(colony.seat, "turn", moves, {"advice": advice}, pause=True)
@@ -78,8 +78,9 @@ def _main_step(moves: Moves, state: NewWorld, colony: Colony, people: list[str])
 
 
 def _add_feeding(moves: Moves, colony: Colony, people: list[str]) -> None:
+    has_food = "food" in colony.hand
     for card in people:
-        if "food" in colony.hand:
+        if has_food:
             moves[f"feed:{card}:hand"] = feed, card, "hand"
         if colony.granary:
             moves[f"feed:{card}:granary"] = feed, card, "granary"

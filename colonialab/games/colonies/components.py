@@ -20,6 +20,9 @@ THREATS = _kinds("threat")
 SHIPMENTS = _kinds("shipment")
 EVENTS = _kinds("event")
 
+is_person, is_threat = frozenset(POPULATION).__contains__, frozenset(THREATS).__contains__
+"""For `filter` and `map`, which look through a hand several times faster than a comprehension."""
+
 TAKES = {threat: CARDS[threat].traits["takes"] for threat in THREATS}
 """The decks whose cards each Threat can take."""
 

@@ -20,6 +20,8 @@ def set_up(state: NewWorld) -> Flow[None]:
 
 
 def refill_rows(state: NewWorld) -> list[str]:
+    if len(state.line_up) == len(state.frontier) == ROW_LENGTH:
+        return []
     people = state.population.draw(state.chance, ROW_LENGTH - len(state.line_up))
     lands = state.lands.draw(state.chance, ROW_LENGTH - len(state.frontier))
     state.line_up += people

@@ -78,10 +78,10 @@ class NewWorld(State):
 
     def copy(self) -> Self:
         twin = super().copy()
-        twin.colonies = [colony.copy() for colony in self.colonies]
+        twin.colonies = list(map(Colony.copy, self.colonies))
         twin.turn = Turn()  # states are copied only between turns
         twin.supply = self.supply.copy()
-        twin.population, twin.lands, twin.threats, twin.shipments, twin.events = [each.copy() for each in self.piles()]
+        twin.population, twin.lands, twin.threats, twin.shipments, twin.events = map(Pile.copy, self.piles())
         twin.line_up = self.line_up.copy()
         twin.frontier = self.frontier.copy()
         return twin

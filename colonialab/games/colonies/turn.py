@@ -1,8 +1,10 @@
 """A turn: the rulebook's nine steps."""
 
+from itertools import filterfalse
+
 from colonialab.engine.state import Flow
 from colonialab.games.colonies.choices import STRIFE, next_question
-from colonialab.games.colonies.components import POPULATION
+from colonialab.games.colonies.components import is_person
 from colonialab.games.colonies.scoring import score
 from colonialab.games.colonies.set_up import refill_rows
 from colonialab.games.colonies.state import Colony, NewWorld, Turn
@@ -23,7 +25,7 @@ def turn(state: NewWorld) -> Flow[bool]:
     reveal_hand(state, colony)
     if new_cards := refill_rows(state):
         state.note(colony.seat, "clean-up.quiet-refill", {"cards": new_cards})
-    if not set(POPULATION).isdisjoint(state.owned(colony)):
+    if any(map(is_person, state.owned(colony))):
         state.draw(colony, state.options["hand_size"])
     else:
         eliminate(state, colony)
@@ -70,8 +72,8 @@ def store(state: NewWorld, colony: Colony, count: int) -> None:
 
 
 def reveal_hand(state: NewWorld, colony: Colony) -> None:
-    starved = [card for card in colony.hand if card in POPULATION]
-    rest = [card for card in colony.hand if card not in POPULATION]
+    starved = list(filter(is_person, colony.hand))
+    rest = list(filterfalse(is_person, colony.hand))
     colony.hand, colony.shown = [], ()
     colony.deck.discards += rest
     for card in starved:
