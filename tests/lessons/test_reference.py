@@ -99,7 +99,9 @@ def test_the_phases_are_numbered_in_order_in_the_reference_and_the_aid(game_id):
 
 
 def test_first_settlement_lists_the_phases_that_it_plays():
-    assert find_ruleset("first-settlement").content.phases == tuple(phase.__name__ for phase in PHASES)
+    assert find_ruleset("first-settlement").content.phases == tuple(
+        phase.__name__ for stretch in PHASES for phase in stretch
+    )
 
 
 @every_game
