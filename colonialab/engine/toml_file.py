@@ -19,7 +19,7 @@ _SLIPS = {
 TomlFile = str | os.PathLike[str]
 
 
-def read_toml(path: TomlFile, what: str) -> Data:
+def read_users_toml(path: TomlFile, what: str) -> Data:
     if not isinstance(path, str | os.PathLike):
         raise SetupError(f"{what} must be the name of a file, not {quoted(path)}.")
     name = os.fspath(path)

@@ -4,7 +4,7 @@ from typing import Any
 
 from colonialab.engine.errors import one_of
 from colonialab.engine.ruleset import Ruleset, import_ruleset
-from colonialab.engine.toml_file import TomlFile, read_toml
+from colonialab.engine.toml_file import TomlFile, read_users_toml
 
 __all__: list[str] = []
 
@@ -14,4 +14,4 @@ GAMES = ("first-settlement", "colonies", "natick", "colonizers", "colony")
 def find_ruleset(game: object, cards: TomlFile | None = None) -> Ruleset[Any]:
     """Import a game's rules when they are first wanted. `cards` is a user's file of cards to play it with."""
     module = f"{__name__}.{one_of('game', game, GAMES).replace('-', '_')}"
-    return import_ruleset(module, None if cards is None else read_toml(cards, "cards"))
+    return import_ruleset(module, None if cards is None else read_users_toml(cards, "cards"))

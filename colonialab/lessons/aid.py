@@ -15,12 +15,10 @@ Each of its `decks` has a `title` for the reference, and maybe `about`, `copies`
 number) and `when` (for a card, the option without which it is left out).
 """
 
-import tomllib
 from collections import Counter
 from functools import cache
 
-from colonialab.engine.assets import DATA
-from colonialab.engine.content import Rule
+from colonialab.engine.content import Rule, read_toml
 from colonialab.engine.state import Data
 from colonialab.engine.terms import Terms
 from colonialab.engine.voice import Voice
@@ -33,7 +31,7 @@ Row = list[Data]
 
 @cache
 def read_layout(game: str) -> Data:
-    return tomllib.loads((DATA / game / "aid.toml").read_text(encoding="utf-8"))
+    return read_toml(game, "aid")
 
 
 def player_aid(terms: Terms, voice: Voice) -> Data:

@@ -1,12 +1,11 @@
 """A course as data: data/<game>/course.toml, or a file of a user's puzzles. docs/tutorials.md gives the format."""
 
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from functools import cache
 from typing import Any
 
-from colonialab.engine.assets import DATA
+from colonialab.engine.content import read_toml
 from colonialab.engine.errors import SetupError, one_of, quoted, whole_number
 from colonialab.engine.state import Data
 
@@ -109,7 +108,7 @@ def _check_entries(name: str, entries: Any, kind: type) -> None:
 
 @cache
 def read_course(game: str) -> Course:
-    document = tomllib.loads((DATA / game / "course.toml").read_text(encoding="utf-8"))
+    document = read_toml(game, "course")
     places = document["places"]
 
     def chapter(title: str, steps: list[Data]) -> Chapter:

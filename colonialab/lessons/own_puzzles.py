@@ -5,13 +5,13 @@ from typing import Any
 
 from colonialab.engine.errors import ColonialabError, SetupError, one_of, quoted
 from colonialab.engine.ruleset import Ruleset
-from colonialab.engine.toml_file import TomlFile, read_toml
+from colonialab.engine.toml_file import TomlFile, read_users_toml
 from colonialab.lessons.course import read_course, read_step
 from colonialab.lessons.exercise import Exercise
 
 
 def read_puzzles(ruleset: Ruleset[Any], path: TomlFile) -> list[Exercise]:
-    document = read_toml(path, "puzzles")
+    document = read_users_toml(path, "puzzles")
     for heading in document:
         one_of("heading", heading, ["puzzles"])
     entries = document.get("puzzles")

@@ -65,7 +65,9 @@ def survival(groups: Groups, seat: int) -> Chart:
         left = [share(int(((ends == 0) | (ends > round)).sum()), len(runs)) for round in rounds]
         series.append(_with_range(name, left))
     title = "Still in the game" if ruleset.out_in else "Games still being played"
-    description = "Each line falls as they drop out." if ruleset.out_in else "Each line falls as games end."
+    description = (
+        "A line falls for each game in which this player goes out." if ruleset.out_in else "A line falls as games end."
+    )
     x_label = ruleset.content.text["runs"]["round"]
     description += " The shading is the likely range, which narrows with more games."
     return Chart("lines", title, x_label, "Out of 100", rounds, series, description, _source(groups))

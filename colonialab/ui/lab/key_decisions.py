@@ -41,6 +41,7 @@ class KeyDecisions(Page):
         else:
             heading = ("The decision", "The two decisions", "The three decisions")[len(moments) - 1]
             rest = ["No other decision stood out from chance."] * (len(moments) < NAMED)
+            rest += ["Your lead is your points minus your best rival's."] * (len(self._game.players) > 1)
             self.tell(f"{heading} that mattered most", [_METHOD, *rest], actions=list(map(self._card, moments)))
 
     def _card(self, moment: Moment) -> Action:
