@@ -97,11 +97,12 @@ function plate(table, seat) {
   const { view, catalog } = table;
   const its = view.colonies[seat];
   const player = catalog.players[seat];
+  const needsYou = seat === view.seat && player.name !== "You";
   const exposed = its.events.includes("raid");
   return h(
     "div.nk-plate",
     null,
-    h("b.nk-name", null, player.bot && icon("bot"), player.name, seat === view.seat && " (you)"),
+    h("b.nk-name", null, player.bot && icon("bot"), player.name, needsYou && " (you)"),
     h("b.nk-points", null, icon("star"), ` ${its.score} of ${view.options.points_to_win} points`),
     exposed &&
       h(
