@@ -4,6 +4,7 @@ import json
 import os
 import pickle
 import random
+import re
 import subprocess
 import sys
 from functools import cache
@@ -291,3 +292,8 @@ def test_a_game_saved_by_the_first_format_opens_whole(game_id):
     assert game.scores() == results["scores"]
     assert game.stats()["score"].tolist() == [row[2] for row in results["stats"]]
     assert len(game.log) >= len(results["log"])
+
+
+def test_the_story_reads_right_for_a_player_called_you(game_id):
+    sentences = [text for rule in find_ruleset(game_id).content.rules.values() for text in rule.say.values()]
+    assert [text for text in sentences if re.search(r":seat\}('s| [a-z]+s\b)", text)] == []
