@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+import colonialab as cl
 from colonialab.games import find_ruleset
 from colonialab.lessons.course import read_course
 from colonialab.lessons.exercise import Exercise
 from tests.browser.board import Board
 from tests.browser.lab import LAPTOP_WINDOW, run_all
-from tests.lessons.test_courses import GAMES
 
 
 class Learner(Board):
@@ -41,7 +41,7 @@ def learner(lab, game):
     return board.scroll_to()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", cl.GAMES)
 def test_every_step_is_completed_by_clicks(lab, game):
     board = learner(lab, game)
     first, *rest = [step for chapter in read_course(game).all_chapters() for step in chapter.steps]

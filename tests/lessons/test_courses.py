@@ -7,16 +7,14 @@ from functools import cache
 import pytest
 
 import colonialab as cl
-from colonialab.engine.assets import DATA
 from colonialab.games import find_ruleset
 from colonialab.lessons.course import read_course
 from colonialab.lessons.exercise import MOST_MOVES, Exercise
 from colonialab.lessons.own_puzzles import check
 
-GAMES = [game for game in cl.GAMES if (DATA / game / "course.toml").exists()]
 STEPS = {
     f"{game}/{step.id}": (game, step)
-    for game in GAMES
+    for game in cl.GAMES
     for chapter in read_course(game).all_chapters()
     for step in chapter.steps
 }
@@ -37,7 +35,7 @@ def verdict(exercise, moves, guess=None):
     return exercise.judge(game, game._terms.voice("classroom"), guess)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", cl.GAMES)
 def test_a_course_has_a_short_core_optional_chapters_predictions_and_three_puzzles(game):
     course = read_course(game)
     steps = [step for chapter in course.all_chapters() for step in chapter.steps]
@@ -112,7 +110,7 @@ def test_what_a_step_teaches_happens_in_it(name):
     assert step.teaches or step.best
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", cl.GAMES)
 def test_every_phase_of_a_turn_is_taught(game):
     taught = {rule for its_game, step in STEPS.values() if its_game == game for rule in step.teaches}
     assert set(find_ruleset(game).content.phases) - taught == set()

@@ -106,3 +106,15 @@ def test_the_coach_keeps_quiet_about_a_small_loss():
         return end.value.value
 
     assert remark(5) is None and "about 1 point better" in remark(0.5)
+
+
+@pytest.mark.parametrize("game", cl.GAMES)
+def test_each_course_ends_with_a_whole_game(game):
+    tutorial = click(cl.tutorial(game), lesson="go first-game")
+    assert "{" not in bar(tutorial)["text"]
+    while not tutorial.game.over:
+        if tutorial._board.screen["botsWaiting"]:
+            send(tutorial, do="watch", toEnd=True)
+        else:
+            click(tutorial, GREEDY.choose(tutorial.game).id)
+    assert marks(tutorial) == {"first-game": "passed"} and tutorial._board.screen["ending"]

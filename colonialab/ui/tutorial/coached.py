@@ -12,6 +12,8 @@ from colonialab.lessons.course import FirstGame
 from colonialab.lessons.exercise import learner_and_rivals
 from colonialab.ui.session import Session
 
+_WELL_DONE = "That was a whole game. You know enough to play on your own now."
+
 
 class CoachedGame:
     def __init__(self, ruleset: Ruleset[Any], plan: FirstGame, wording: str) -> None:
@@ -19,6 +21,7 @@ class CoachedGame:
         self.session = Session(
             Game(agree(ruleset, learner_and_rivals(plan.players), plan.seed, "classroom", {})), wording
         )
+        self._voice = self.session.game._terms.voice(wording)
         self._unjudged: list[tuple[Game, str]] = []
         self._remark: tuple[int, str] | None = None
         """The coach's words, and how many steps of the game came before the move that they are about."""
@@ -44,10 +47,9 @@ class CoachedGame:
 
     def consider(self) -> Iterator[float]:
         """Judge the moves made so far, oldest first, while the game goes on."""
-        voice = self.session.game._terms.voice(self.session.wording)
         while self._unjudged:
             before, move = judged = self._unjudged[0]
-            words = yield from comment(before, move, self._plan.costly, voice)
+            words = yield from comment(before, move, self._plan.costly, self._voice)
             if judged in self._unjudged:  # it may have been undone meanwhile
                 self._unjudged.remove(judged)
                 if words:
@@ -55,7 +57,7 @@ class CoachedGame:
 
     def bar(self) -> Data:
         over = self.session.game.over
-        text = "That was a whole game. You know enough to play on your own now." if over else self._plan.text
+        text = _WELL_DONE if over else self._voice.say(self._plan.text)
         buttons = [["undo", "Undo"], ["again", "Start over"] if over else ["hint", "Hint"]]
         if self._remark is None:
             return {"text": text, "buttons": buttons}
