@@ -19,7 +19,8 @@ def play_out(game: Game, move: str) -> tuple[int, int]:
     """
     game = game.copy()
     runner, greedy = game._runner, game._terms.ruleset.greedy
-    runner.takes_checkpoints = runner.takes_rows = False
+    runner.race()
+    runner.takes_rows = False
     assert runner.ask is not None
     mover, before = runner.ask.seat, runner.entry_count
     runner.apply((mover, move))

@@ -1,5 +1,6 @@
 """Runs a game's rules, and rebuilds them from checkpoints, since a generator cannot be copied."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
@@ -45,6 +46,10 @@ class _WatchedNotes(list[Note]):
     def append(self, note: Note) -> None:
         super().append(note)
         self._watcher(note, self._state)
+
+
+_NO_NOTES: Any = deque(maxlen=0)
+"""Events that are kept are work for the garbage collector: a tenth of a simulation's time."""
 
 
 def _take_rows(terms: Terms, state: State, round: int) -> list[Row]:
@@ -94,8 +99,7 @@ class Runner:
         self.move_count = checkpoint.move_count
         """The entries that are not re-deals."""
         self.ask: Ask | None = None
-        self.takes_checkpoints = True
-        """Without them play is quicker, and a copy or an undo slower. Once off, it stays off."""
+        self._racing = False
         self.takes_rows = True
         if watcher:
             self.state.notes = _WatchedNotes(self.state, watcher)
@@ -115,6 +119,11 @@ class Runner:
         else:
             self.state.chance = Chance(f"imagined {step}", self.state.round)
             self.terms.ruleset.redeal(self.state, seat)
+
+    def race(self) -> None:
+        """Play on with no checkpoints and no log, for a game of which only the results will be read."""
+        self._racing = True
+        self.state.notes = _NO_NOTES
 
     def copy(self) -> "Runner":
         return Runner(self.terms, self.checkpoint, self.entries)
@@ -188,14 +197,14 @@ class Runner:
             if round_done and not state.over and state.round >= ROUND_LIMIT:
                 state.over = True
                 state.note(None, "round-limit.reached", {"rounds": ROUND_LIMIT})
-            if self.takes_rows and (state.over or (round_done and not self.takes_checkpoints)):
+            if self.takes_rows and (state.over or (round_done and self._racing)):
                 self.rows += _take_rows(self.terms, state, state.round)
             if state.over:
                 return
             if round_done:
                 state.round += 1
                 state.chance.begin(state.round)
-            if self.takes_checkpoints:
+            if not self._racing:
                 self._take_checkpoint(round_done)
 
     def _take_checkpoint(self, round_done: bool) -> None:

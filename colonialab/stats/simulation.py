@@ -38,7 +38,9 @@ class Batch:
         return Game(replace(self.terms, seed=self.terms.seed * MAX_GAMES + number))
 
     def moves(self, game: Game) -> Iterator[None]:
-        """Play one of the games to its end."""
+        """Play one of the games to its end, for its results alone."""
+        if not any(each._looks_ahead for each in self.bots):
+            game._runner.race()
         return play_on(game, [replace(each, seed=each.seed + game.seed) for each in self.bots])
 
     def results(self, numbers: Sequence[int], games: Iterator[Game]) -> Runs:
@@ -58,7 +60,7 @@ class Batch:
         return Runs(whole(scores), np.array(won), whole(rounds), whole(seeds), whole(out_in), table, self.terms)
 
     def play(self, numbers: range) -> Runs:
-        return self.results(numbers, map(self.finished, numbers))
+        return self.results(numbers, map(self._finished, numbers))
 
     def in_chunks(self, n: int, executor: Any = None) -> Generator[Runs, None, None]:
         """The first `n` games, a few at a time and in order."""
@@ -66,7 +68,7 @@ class Batch:
         chunks = (range(first, min(first + size, n)) for first in range(0, n, size))
         yield from map(self.play, chunks) if executor is None else self._spread(chunks, self._checked(executor))
 
-    def finished(self, number: int) -> Game:
+    def _finished(self, number: int) -> Game:
         game = self.game(number)
         deque(self.moves(game), maxlen=0)
         return game
@@ -103,7 +105,6 @@ class Batch:
 def play_on(game: Game, bots: Sequence[Bot]) -> Iterator[None]:
     """Let a bot play each seat to the end, yielding after every move."""
     runner = game._runner
-    runner.takes_checkpoints &= any(each._looks_ahead for each in bots)
     while ask := runner.ask:
         runner.apply((ask.seat, bots[ask.seat]._decide(game)))
         yield

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from colonialab.engine.seat import Seat
 from colonialab.engine.state import Data
 from colonialab.games.first_settlement.components import EFFECTS, FOOD_A_POINT, KIND
+from colonialab.games.first_settlement.trading import buildings_cost
 
 # Rough points that one step of an effect brings over a whole game. These are our estimates, not rules.
 _EFFECT_WORTH = {
@@ -101,16 +102,11 @@ def _trade(moves: Collection[str], view: Data) -> str:
     # Cards are kept for a shortage, unless one cannot be averted or there is plenty.
     if usable and (0 < -spare <= usable or (spare >= 0 and (good == "land" or len(cards) > 2))):
         return f"waste:{cards[0]}" if wasted else f"trade:{cards[0]}:{good}"
-    if last_season and spare >= FOOD_A_POINT + _last_buildings_cost(view, spare):
-        return f"sell:{FOOD_A_POINT}"
-    return "done"
-
-
-def _last_buildings_cost(view: Data, spare: int) -> int:
-    """Food to hold back from the last sale, for the buildings that it can pay for."""
-    buildings = sum(KIND[card] == "build" for card in view["hand"])
-    first, both = view["building_cost"], sum(view["building_costs"])
-    return int(both if buildings > 1 and spare >= both else first if buildings else 0)
+    if not last_season:
+        return "done"
+    buildings = sum([KIND[card] == "build" for card in view["hand"]])
+    for_sale = spare - buildings_cost(buildings, view["building_costs"], spare)
+    return f"sell:{for_sale - for_sale % FOOD_A_POINT}" if for_sale >= FOOD_A_POINT else "done"
 
 
 def _build(moves: Collection[str], view: Data) -> str:

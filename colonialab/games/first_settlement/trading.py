@@ -49,14 +49,26 @@ def _trades(state: Settlement, colony: Colony, wasting: bool, may_offer: bool) -
         moves += ["extra:food", "extra:land"]
     if colony.food >= FOOD_A_POINT:
         moves.append(f"sell:{FOOD_A_POINT}")
-        # One click sells all that this season's meal does not need.
-        spare = (colony.food - colony.colonists) // FOOD_A_POINT * FOOD_A_POINT
-        if spare > FOOD_A_POINT:
-            moves.append(f"sell:{spare}")
+        # One click sells all that the meal does not need. In the last season, another leaves enough to build.
+        spare = colony.food - colony.colonists
+        kept = _last_buildings_cost(state, colony, spare) if state.round == state.options["seasons"] else 0
+        for food in (spare - kept, spare) if kept else (spare,):
+            if food >= 2 * FOOD_A_POINT:
+                moves.append(f"sell:{food - food % FOOD_A_POINT}")
     if may_offer and _givable(colony):
         moves += [f"offer:{other.seat}" for other in state.others(colony)]
     moves.append("done")
     return moves
+
+
+def _last_buildings_cost(state: Settlement, colony: Colony, spare: int) -> int:
+    costs = [state.options["building_cost"], state.options["second_building_cost"]]
+    return buildings_cost(len(colony.cards_of("build")), costs, spare)
+
+
+def buildings_cost(held: int, costs: list[int], spare: int) -> int:
+    """The food for as many of the Build cards held as the spare food can pay for, and for one in any case."""
+    return sum(costs) if held > 1 and spare >= sum(costs) else costs[0] if held else 0
 
 
 def _receive(colony: Colony, good: str, count: int) -> None:

@@ -161,3 +161,12 @@ def test_giving_up_leaves_the_count_of_colonists_and_nobody_wins():
 def test_equal_scores_share_the_win_and_a_lone_survivor_wins():
     assert pass_until(staged({}, {"colonists": 9}, {}, seasons=1)).winners() == [0, 2]
     assert pass_until(staged({}, seasons=1)).winners() == [0]
+
+
+@pytest.mark.parametrize(
+    ("seasons", "hand", "sales"),
+    [(1, [], [5, 50]), (1, ["church"], [5, 45, 50]), (1, ["church", "docks"], [5, 25, 50]), (2, ["church"], [5, 50])],
+)
+def test_one_click_sells_the_spare_food_and_in_the_last_season_another_leaves_enough_to_build(seasons, hand, sales):
+    game = staged({"food": 62, "hand": hand}, seasons=seasons)
+    assert [int(move.args[0]) for move in game.legal_moves() if move.id.startswith("sell:")] == sales
