@@ -20,7 +20,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 # Each task is also the name of the extra that it needs. Further arguments go to its last step.
 TASKS = {
-    "test": [["pytest", "-n", "3"]],  # browser tests often wait, so three keep two cores busy
+    "test": [["pytest", "-n", "auto", "--maxprocesses=4"]],
     "lint": [["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"]],
     "benchmark": [["tests.benchmarks"]],
 }

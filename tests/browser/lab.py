@@ -110,7 +110,11 @@ def running_lab(home, command=(sys.executable, "-m", "colonialab")):
             yield lab
         finally:
             server.terminate()
-            server.wait(30)
+            try:
+                server.wait(10)
+            except subprocess.TimeoutExpired:  # Jupyter's own shutdown can hang
+                server.kill()
+                server.wait()
 
 
 def _wait_until_serving(lab, server, log):
