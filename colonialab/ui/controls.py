@@ -10,7 +10,7 @@ import ipywidgets as w
 
 from colonialab.engine.errors import ColonialabError
 from colonialab.engine.options import RULES, Option
-from colonialab.ui.lifetime import close_parts
+from colonialab.ui.lifetime import close_parts, follow_cell
 
 _log = logging.getLogger(__name__)
 
@@ -18,8 +18,17 @@ _log = logging.getLogger(__name__)
 class NotebookBox(w.VBox):
     """The outermost widget of a cell. It closes all that is in it, and where widgets cannot be shown, its `repr` is."""
 
+    _stop_following: Callable[[], None] | None = None
+
+    def _follow_cell(self, after_any_cell: Callable[[], None] = lambda: None) -> None:
+        """Close when the cell that made this is run again."""
+        self._stop_following = follow_cell(self.close, after_any_cell)
+
     def close(self) -> None:
+        """Remove it from the notebook, and stop its work. A table's `game` and a tutorial's progress stay."""
         if self.comm is not None:
+            if self._stop_following:
+                self._stop_following()
             close_parts(self)
         super().close()
 

@@ -11,7 +11,7 @@ from colonialab.engine.voice import listed
 from colonialab.ui.controls import row, show
 from colonialab.ui.form import SetupForm
 from colonialab.ui.lab.lab import Lab
-from colonialab.ui.lifetime import discard, follow_cell
+from colonialab.ui.lifetime import discard
 from colonialab.ui.play_area import PlayArea
 from colonialab.ui.session import Session
 from colonialab.ui.widgets import Files, uploaded_game
@@ -42,13 +42,7 @@ class Table(PlayArea):
         self.children = [self._toolbar, self._insert, self._board]
         self._show(new_game=True)
         self._explain_session()
-        self._stop_following = follow_cell(self.close, self._catch_up)
-
-    def close(self) -> None:
-        """Remove the table from the notebook. Its `game` can still be used."""
-        if self.comm is not None and hasattr(self, "_stop_following"):
-            self._stop_following()
-        super().close()
+        self._follow_cell(self._catch_up)
 
     def __repr__(self) -> str:
         title = self.game._terms.ruleset.content.title

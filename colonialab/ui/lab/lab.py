@@ -23,7 +23,7 @@ from colonialab.ui.lab.many_games import ManyGames
 from colonialab.ui.lab.page import Action, Page
 from colonialab.ui.lab.what_if import WhatIf
 from colonialab.ui.lab.your_game import YourGame
-from colonialab.ui.lifetime import discard, follow_cell
+from colonialab.ui.lifetime import discard
 from colonialab.ui.session import Session
 from colonialab.ui.widgets import Files, uploaded_game
 
@@ -50,7 +50,6 @@ class Lab(NotebookBox):
         self._table_bots: Mapping[int, Bot] = {}
         self._pages: dict[str, w.VBox] = {}
         self._page = "many"
-        self._stop_following: Callable[[], None] = lambda: None
         self._tabs = {page: button(title, partial(self._turn_to, page)) for page, title in PAGES.items()}
         titles = [(find_ruleset(game).content.title, game) for game in GAMES]
         self.games = w.Dropdown(options=titles, value=ruleset.id, **labeled("Game"))
@@ -78,7 +77,7 @@ class Lab(NotebookBox):
     def in_a_cell(cls, subject: str | Game, bots: Sequence[Bot | Strategy]) -> "Lab":
         lab = cls(subject, _named(bots), "classroom", None)
         lab._turn_to("many")
-        lab._stop_following = follow_cell(lab.close, lambda: None)
+        lab._follow_cell()
         return lab
 
     @classmethod
@@ -102,12 +101,6 @@ class Lab(NotebookBox):
                 made.guarded(made.begin)
         for name, each in self._pages.items():
             show(each, name == page)
-
-    def close(self) -> None:
-        """Stop the lab's work, and remove it from the notebook."""
-        if self.comm is not None:
-            self._stop_following()
-        super().close()
 
     def __repr__(self) -> str:
         return "The statistics lab appears here. To start, open the Run menu and choose Run All Cells."

@@ -14,7 +14,6 @@ from colonialab.lessons.course import Chapter, read_course
 from colonialab.lessons.exercise import Exercise
 from colonialab.ui.controls import in_words, show
 from colonialab.ui.job import Job
-from colonialab.ui.lifetime import follow_cell
 from colonialab.ui.play_area import PlayArea
 from colonialab.ui.tutorial.attempt import Attempt, Button
 from colonialab.ui.tutorial.coached import CoachedGame
@@ -54,13 +53,7 @@ class Tutorial(PlayArea):
         self.children = [self._board, unseen]
         self._board.replay = True
         self._show(new_game=True)
-        self._stop_following = follow_cell(self.close, lambda: None)
-
-    def close(self) -> None:
-        """Remove the tutorial from the notebook. The progress stays."""
-        if self.comm is not None and hasattr(self, "_stop_following"):
-            self._stop_following()
-        super().close()
+        self._follow_cell()
 
     def __repr__(self) -> str:
         title = self._ruleset.content.title
