@@ -35,7 +35,7 @@ export function evenHand(table, cards, wide, narrow) {
 export const pile = (table, art, words, figure, opened, alarm) =>
   h(
     "button.sp-pile",
-    { type: "button", class: alarm && "is-alarm", onclick: () => table.open(opened) },
+    { class: alarm && "is-alarm", onclick: () => table.open(opened) },
     drawing(art),
-    h("span", null, `${words} `, h("b", null, figure)),
+    h("span", `${words} `, h("b", figure)),
   );

@@ -95,16 +95,15 @@ export function chances(sheet, block) {
     ),
   );
   const key = (/** @type {string} */ kind, /** @type {string} */ words) =>
-    h("span", null, h("i.cl-chances-key", { class: `is-${kind}` }), ` ${words}`);
+    h("span", h("i.cl-chances-key", { class: `is-${kind}` }), ` ${words}`);
   const legend = [
     key("band", tr("Likely range")),
     Object.entries(CAUSES).map(([cause, words]) => causes.some((each) => each === cause) && key(cause, words)),
   ];
   return h(
     "figure.cl-chances",
-    null,
-    h("div.cl-chances-head", null, h("b", null, title), legend),
+    h("div.cl-chances-head", h("b", title), legend),
     plot,
-    h("figcaption", null, h("span", null, said || hint), h("span", null, tr("Round"))),
+    h("figcaption", h("span", said || hint), h("span", tr("Round"))),
   );
 }

@@ -95,7 +95,6 @@ function lines(chart, y) {
     const band = series.low && [...points(series.low), ...points(series.high).reverse()].join(" ");
     return h(
       "g",
-      null,
       band && h("polygon", { points: band, fill: style.stroke, opacity: 0.2 }),
       h("polyline", { points: points(series.values).join(" "), ...style }),
       series.values.length > 0 &&
@@ -203,7 +202,7 @@ function legend(chart) {
       ? h("path", { d: "M0 6H26", ...stroke(chart, index) })
       : h("rect", { x: 8, y: 1, width: 16, height: 10, ...paint(chart, index) });
   const key = (drawing, words) =>
-    h("span", null, h("svg", { width: 26, height: 12, "aria-hidden": "true" }, drawing), ` ${words}`);
+    h("span", h("svg", { width: 26, height: 12, "aria-hidden": "true" }, drawing), ` ${words}`);
   return [
     chart.series.map((series, index) => key(sample(index), series.label)),
     chart.crowd && key(h("circle", { cx: 18, cy: 6, r: 4, fill: chart.colors[0] }), chart.crowd.label),
@@ -214,28 +213,21 @@ function figure(chart, withSource) {
   const height = foot(chart) + LINE + 8;
   return h(
     "figure.cl-chart",
-    null,
-    h("b", null, chart.title),
-    h("div.cl-legend", null, legend(chart), observedLegend(chart)),
-    h("div.cl-axis-name", null, chart.y_label),
+    h("b", chart.title),
+    h("div.cl-legend", legend(chart), observedLegend(chart)),
+    h("div.cl-axis-name", chart.y_label),
     h(
       "svg.cl-plot",
       { viewBox: `0 0 ${WIDTH} ${height}`, role: "img", "aria-label": `${chart.title}. ${chart.description}` },
       ({ rows, timeline }[chart.kind] ?? counts)(chart),
       text((LEFT + RIGHT) / 2, height - 5, chart.x_label),
     ),
-    h(
-      "figcaption",
-      null,
-      chart.description,
-      withSource && h("p.cl-chart-source", null, chart.source),
-      observedTable(chart),
-    ),
+    h("figcaption", chart.description, withSource && h("p.cl-chart-source", chart.source), observedTable(chart)),
   );
 }
 
 export function charts(list) {
   const shared = list.length !== 1 && list.every((chart) => chart.source === list[0].source);
   const figures = list.map((chart) => figure(chart, !shared));
-  return h("div.cl-charts", null, figures, shared && h("p.cl-chart-source", null, list[0]?.source));
+  return h("div.cl-charts", figures, shared && h("p.cl-chart-source", list[0]?.source));
 }

@@ -30,7 +30,6 @@ export function observedPoints(chart, x, y) {
     const d = points.map((point, place) => `${joined(place) ? "L" : "M"}${at(point).join(" ")}`).join("");
     return h(
       "g.cl-observed",
-      null,
       h("path", { d, style: `stroke: ${color(chart, index)}; stroke-dasharray: 1.5 2.5; fill: none` }),
       points.map((point) => [
         point.low < point.high && whisker(x(point.x), y(point.low), y(point.high), color(chart, index)),
@@ -43,7 +42,7 @@ export function observedPoints(chart, x, y) {
 export function observedLegend(chart) {
   const points = chart.observed.flatMap((each) => each.points);
   const key = (drawing, words) =>
-    h("span", null, h("svg", { width: 14, height: 12, "aria-hidden": "true" }, drawing), ` ${words}`);
+    h("span", h("svg", { width: 14, height: 12, "aria-hidden": "true" }, drawing), ` ${words}`);
   return [
     chart.observed.map(({ label, points }, index) =>
       key(
@@ -57,29 +56,18 @@ export function observedLegend(chart) {
         label,
       ),
     ),
-    points.some((point) => !point.counted) && h("span", null, tr("(hollow: an estimate)")),
+    points.some((point) => !point.counted) && h("span", tr("(hollow: an estimate)")),
     points.some((point) => point.low < point.high) && key(whisker(7, 11, 1, "var(--ink)"), tr("Sources disagree")),
   ];
 }
 
 export function observedTable(chart) {
   const item = (point) =>
-    h(
-      "li",
-      null,
-      h("b", null, `${point.when}: ${amount(point)}`),
-      point.counted ? ". " : ` ${tr("(estimate).")} `,
-      point.note,
-    );
+    h("li", h("b", `${point.when}: ${amount(point)}`), point.counted ? ". " : ` ${tr("(estimate).")} `, point.note);
   const lists = chart.observed.map(({ label, points }) => [
     chart.observed.length > 1 && label,
-    h("ul", null, points.map(item)),
+    h("ul", points.map(item)),
   ]);
-  const summary = h(
-    "summary",
-    null,
-    `${tr("Where there is no mark, we have no figure.")} `,
-    h("u", null, tr("See the figures")),
-  );
-  return lists.length > 0 && h("details.cl-observed-figures", null, summary, lists);
+  const summary = h("summary", `${tr("Where there is no mark, we have no figure.")} `, h("u", tr("See the figures")));
+  return lists.length > 0 && h("details.cl-observed-figures", summary, lists);
 }

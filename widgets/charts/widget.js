@@ -5,6 +5,6 @@ import { charts } from "./charts.js";
 
 export default {
   render({ model, el }) {
-    patch(el, [h("div.cl-root", null, charts(model.get("charts")))]);
+    patch(el, [h("div.cl-root", charts(model.get("charts")))]);
   },
 };

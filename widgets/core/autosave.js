@@ -142,7 +142,7 @@ class Autosave {
     const count = ids.length;
     // With its own key, "Yes" does not inherit the focus from "Erase", so one Enter too many erases nothing.
     return [
-      h("b", null, tr("Erase {count:?it|them} for good?", { count })),
+      h("b", tr("Erase {count:?it|them} for good?", { count })),
       button({ onclick: choose([]) }, tr("No")),
       button({ key: "sure", onclick: erase }, tr("Yes, erase {count:?it|them}", { count })),
     ];
@@ -157,11 +157,11 @@ class Autosave {
           icon("triangle-alert"),
           ` ${tr("Some saved work is damaged, and cannot be opened. Open a downloaded copy instead.")}`,
         ]
-      : [h("b", null, piece.summary), `, ${tr("saved {when}", { when: when(piece.at) })}`];
+      : [h("b", piece.summary), `, ${tr("saved {when}", { when: when(piece.at) })}`];
     return h(
       "div.cl-offer",
       { key: id },
-      h("span", null, words),
+      h("span", words),
       !damaged && `${this.#erasing}` !== id && button({ class: "is-main", onclick: pickUp }, tr("Pick it up")),
       this.#eraser([id], tr("Erase")),
     );
@@ -176,10 +176,9 @@ class Autosave {
     const oldest = plenty ? pieces.slice(plenty).map(({ id }) => id) : [];
     return h(
       "details",
-      null,
-      h("summary", null, label, oldest.length > 0 && `. ${tr("So much may fill this browser's storage.")}`),
+      h("summary", label, oldest.length > 0 && `. ${tr("So much may fill this browser's storage.")}`),
       oldest.length > 1 &&
-        h("div.cl-offer", null, this.#eraser(oldest, tr("Erase the oldest {count}", { count: oldest.length }))),
+        h("div.cl-offer", this.#eraser(oldest, tr("Erase the oldest {count}", { count: oldest.length }))),
       pieces.map((each) => this.#offer(each)),
     );
   }
@@ -196,8 +195,7 @@ class Autosave {
       { "aria-label": tr("Saved work") },
       h(
         "div.cl-offer",
-        null,
-        h("span", null, icon("save"), ` ${question}`),
+        h("span", icon("save"), ` ${question}`),
         button({ onclick: () => this.#send({ do: "decline" }) }, refusal),
       ),
       inSight.map((each) => this.#offer(each)),
@@ -214,9 +212,9 @@ class Autosave {
     const offers = question
       ? this.#asking(pieces, QUESTIONS[question])
       : pieces.length > 0 &&
-        h("div.cl-other-work", null, this.#folded(pieces, tr("Other saved work ({count})", { count: pieces.length })));
-    const alert = h("div", { role: "alert" }, problem && h("p.cl-offers", null, icon("triangle-alert"), ` ${problem}`));
-    patch(root, h("div", null, offers, alert).children);
+        h("div.cl-other-work", this.#folded(pieces, tr("Other saved work ({count})", { count: pieces.length })));
+    const alert = h("div", { role: "alert" }, problem && h("p.cl-offers", icon("triangle-alert"), ` ${problem}`));
+    patch(root, h("div", offers, alert).children);
     // With nothing to ask, the list waits below the work.
     root.parentElement?.style.setProperty("order", question || problem ? "" : "1");
     if (question === "changed" && this.#question !== question) root.scrollIntoView({ block: "nearest" });

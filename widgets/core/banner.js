@@ -15,5 +15,5 @@ export const banner = (svg, { above, title, slim }) =>
     "div.cl-banner",
     { class: slim && "is-slim" },
     cover(svg),
-    h("div.cl-title-plate", null, h("span", null, above), h("h2.cl-step-title", { tabindex: -1 }, title)),
+    h("div.cl-title-plate", h("span", above), h("h2.cl-step-title", { tabindex: -1 }, title)),
   );

@@ -4,15 +4,18 @@
 const SVG = "http://www.w3.org/2000/svg";
 
 /**
- * h("button.big.red", { key, onclick, says, ... }, ...children). Falsy children other than 0 are dropped.
+ * h("button.big.red", { key, onclick, says, ... }, ...children). The props may be left out.
+ * Falsy children other than 0 are dropped.
  * `says` is read out before the children. An aria-label would hide them from a screen reader and from voice control.
  */
-export function h(selector, props, ...children) {
+export function h(selector, ...children) {
   const [tag, ...classes] = selector.split(".");
-  const { key, class: more, says, ...attributes } = props ?? {};
+  const hasProps = children[0]?.constructor === Object && !children[0].tag;
+  const { key, class: more, says, ...attributes } = hasProps ? children.shift() : {};
+  if (tag === "button") attributes.type = "button";
   classes.push(...[more].flat().filter(Boolean));
   if (classes.length) attributes.class = classes.join(" ");
-  if (says) children.unshift(h("span.cl-unseen", null, `${says} `));
+  if (says) children.unshift(h("span.cl-unseen", `${says} `));
   const kept = children.flat(Infinity).filter((child) => child || child === 0);
   return { tag, key, attributes, children: kept.map((child) => (child.tag ? child : { text: String(child) })) };
 }

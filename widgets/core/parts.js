@@ -7,7 +7,7 @@ import { marked, tied, wordButton } from "./words.js";
 export { icon } from "./icon.js";
 
 /** Words for what the eye takes from a picture or a tooltip. Unlike those, they are translated and read aloud. */
-export const unseen = (words) => h("span.cl-unseen", null, ` ${words} `);
+export const unseen = (words) => h("span.cl-unseen", ` ${words} `);
 
 /** An element, as `h` describes it, with a tooltip whose words are in its text as well. */
 export const tipped = (selector, title, props, ...children) =>
@@ -27,13 +27,12 @@ export function without(ids, others) {
   return left;
 }
 
-export const button = (props, ...children) => h("button.cl-button", { type: "button", ...props }, children);
+export const button = (props, ...children) => h("button.cl-button", { ...props }, children);
 
 /** Props for anything that plays a move. An illegal one is sent too, so that the rules can say why not. */
 export function moveProps(table, move, ...classes) {
   const legal = table.may(move);
   return {
-    type: "button",
     class: [...classes, legal ? "is-legal" : "is-refused", table.hint === move && "is-hint"],
     "data-move": move,
     says: legal && sentence(table.ask.moves[move]),
@@ -56,7 +55,6 @@ export const why = (table, rule, line, props) =>
     "button.cl-why",
     {
       ...props,
-      type: "button",
       "aria-label": tr("Why? {title}", { title: table.catalog.rules[rule]?.title ?? "" }),
       onclick: () => table.open({ rule, line }),
     },

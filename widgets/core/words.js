@@ -36,7 +36,7 @@ export function tied(pieces) {
   const isButton = (piece) => piece?.tag === "button";
   return pieces.map((piece, place) => {
     const [before, after] = [pieces[place - 1], pieces[place + 1]];
-    if (isButton(piece)) return h("span.cl-tied", null, marks(before, OPENING), piece, marks(after, CLOSING));
+    if (isButton(piece)) return h("span.cl-tied", marks(before, OPENING), piece, marks(after, CLOSING));
     if (typeof piece !== "string") return piece;
     const rest = isButton(before) ? piece.replace(CLOSING, "") : piece;
     return isButton(after) ? rest.replace(OPENING, "") : rest;
@@ -46,4 +46,4 @@ export function tied(pieces) {
 /** The entries of the hard words in a text. */
 export const hardWords = (glossary, text) => marked(glossary, text, (_, entry) => entry).filter((each) => each.word);
 
-export const wordButton = (words, props) => h("button.cl-word", { type: "button", ...props }, words);
+export const wordButton = (words, props) => h("button.cl-word", { ...props }, words);

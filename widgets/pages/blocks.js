@@ -30,12 +30,10 @@ function table(_, { head, rows }) {
     );
   const grid = h(
     "table",
-    null,
-    h("thead", null, h("tr", null, cells("th", head, { scope: "col" }))),
+    h("thead", h("tr", cells("th", head, { scope: "col" }))),
     h(
       "tbody",
-      null,
-      rows.map((row) => h("tr", null, cells("td", row))),
+      rows.map((row) => h("tr", cells("td", row))),
     ),
   );
   return h(
@@ -47,7 +45,7 @@ function table(_, { head, rows }) {
 
 function source(sheet, card) {
   const where = card.where && [
-    h("i", null, card.title),
+    h("i", card.title),
     `. ${sentence(capital(card.where))} `,
     sourceLine(sheet, { text: card.note, link: card.link }),
   ];
@@ -57,20 +55,18 @@ function source(sheet, card) {
     [tr("Kind")]: card.type && capital(card.type),
     [tr("Where")]: where,
   };
-  const passage = (label, words) => h("div.cl-retelling", null, h("p.cl-hint", null, label), words);
+  const passage = (label, words) => h("div.cl-retelling", h("p.cl-hint", label), words);
   const retelling =
     card.blocks.length > 0 && passage(tr("Our retelling, not the original words"), draw(sheet, card.blocks));
   return h(
     "article.cl-source",
-    null,
-    h("h3", null, icon("scroll-text"), ` ${card.heading} `, h("span.cl-badge", null, card.side)),
+    h("h3", icon("scroll-text"), ` ${card.heading} `, h("span.cl-badge", card.side)),
     h(
       "dl",
-      null,
-      Object.entries(facts).map(([name, words]) => words && [h("dt", null, name), h("dd", null, words)]),
+      Object.entries(facts).map(([name, words]) => words && [h("dt", name), h("dd", words)]),
     ),
     card.original ? switched(sheet, card.original, retelling) : retelling,
-    card.passage && passage(tr("Added by your teacher"), h("p", null, card.passage)),
+    card.passage && passage(tr("Added by your teacher"), h("p", card.passage)),
     draw(sheet, card.questions),
   );
 }
@@ -85,7 +81,7 @@ function picks(sheet, { label, picks }) {
       "div.cl-pick",
       { class: chosen && "is-chosen" },
       button({ class: chosen && "is-main", "aria-pressed": String(chosen), onclick }, title),
-      h("p", null, prose(sheet, spans)),
+      h("p", prose(sheet, spans)),
     );
   };
   return h("div.cl-picks", { role: "group", "aria-label": label }, picks.map(pick));
@@ -109,82 +105,70 @@ function buttons(sheet, { buttons, spread }) {
 const nation = (sheet, { name, spans, link }) =>
   h(
     "div.cl-pick",
-    null,
-    h("b", null, name),
-    h("p", null, prose(sheet, spans)),
+    h("b", name),
+    h("p", prose(sheet, spans)),
     link && outsideLink(link, sheet.paper ? link : tr("Read their own words")),
   );
 
 const withTwin = twinning((sheet, blocks) => draw(sheet, blocks));
 
 const KINDS = {
-  lead: (sheet, { spans }) => h("p.cl-lead", null, prose(sheet, spans)),
+  lead: (sheet, { spans }) => h("p.cl-lead", prose(sheet, spans)),
   section: (_, { text, newPage }) => h("h2", { class: newPage && "is-new-page" }, text),
   heading: (_, { text, arrives }) => h("h3", { key: arrives && text, "data-arrives": arrives }, text),
-  text: withTwin((sheet, { spans }, offer) => h("p", null, prose(sheet, spans), offer)),
-  note: withTwin((sheet, { spans }, offer) => h("p.cl-note", null, prose(sheet, spans), offer)),
+  text: withTwin((sheet, { spans }, offer) => h("p", prose(sheet, spans), offer)),
+  note: withTwin((sheet, { spans }, offer) => h("p.cl-note", prose(sheet, spans), offer)),
   list: withTwin((sheet, { items, start }, offer) =>
     h(
       start === undefined ? "ul" : "ol",
       { start },
-      items.map((item) => h("li", null, prose(sheet, item), item === items.at(-1) && offer)),
+      items.map((item) => h("li", prose(sheet, item), item === items.at(-1) && offer)),
     ),
   ),
   charts: (_, block) => h("div", { class: block.wide && "cl-wide" }, charts(block.charts)),
   columns: (sheet, { columns }) =>
     h(
       "div.cl-columns",
-      null,
-      columns.map((each) => h("div", null, draw(sheet, each))),
+      columns.map((each) => h("div", draw(sheet, each))),
     ),
-  fold: (sheet, { label, blocks }) => h("details.cl-fold", null, h("summary", null, label), draw(sheet, blocks)),
+  fold: (sheet, { label, blocks }) => h("details.cl-fold", h("summary", label), draw(sheet, blocks)),
   map: sketchMap,
   timeline: (sheet, { events }) =>
     h(
       "ol.cl-timeline",
-      null,
-      events.map(({ when, spans }) => h("li", null, h("b", null, when), h("span", null, prose(sheet, spans)))),
+      events.map(({ when, spans }) => h("li", h("b", when), h("span", prose(sheet, spans)))),
     ),
   nations: (sheet, { nations }) =>
     h(
       "div.cl-picks",
-      null,
       nations.map((each) => nation(sheet, each)),
     ),
-  progress: (sheet, { text }) => h("label.cl-progress", null, text, h("progress", { value: sheet.progress })),
+  progress: (sheet, { text }) => h("label.cl-progress", text, h("progress", { value: sheet.progress })),
   sources: (sheet) =>
     h(
       "ol.cl-sources",
-      null,
       Object.values(sheet.sources)
         .sort((a, b) => a.number - b.number)
-        .map((each) => h("li", null, sourceLine(sheet, each))),
+        .map((each) => h("li", sourceLine(sheet, each))),
     ),
   glossary: ({ glossary, wordsUsed }) =>
     h(
       "ul.cl-sources",
-      null,
-      glossary.map(
-        ([meaning, word]) => wordsUsed.has(word) && h("li", null, h("b", null, `${capital(word)}: `), meaning),
-      ),
+      glossary.map(([meaning, word]) => wordsUsed.has(word) && h("li", h("b", `${capital(word)}: `), meaning)),
     ),
-  "name-line": () => h("p.cl-writing-line", null, tr("Name:")),
+  "name-line": () => h("p.cl-writing-line", tr("Name:")),
   originals: (sheet, { blocks }) => further(draw(sheet, blocks)),
   row: (sheet, { id, arrives, blocks, under }) =>
     h(
       "div.cl-form-row",
       { key: id, "data-arrives": arrives },
-      h("div", null, draw(sheet, blocks)),
-      h("div", null, draw(sheet, under)),
+      h("div", draw(sheet, blocks)),
+      h("div", draw(sheet, under)),
     ),
   slides: (sheet, block) => slides(sheet, block, (blocks) => draw(sheet, blocks)),
   status: (_, { text, live, urgent, bold }) => {
     const role = urgent ? "alert" : live && "status";
-    return h(
-      "p.cl-status",
-      { key: role || null, role, class: urgent && "is-urgent" },
-      bold ? h("b", null, text) : text,
-    );
+    return h("p.cl-status", { key: role || null, role, class: urgent && "is-urgent" }, bold ? h("b", text) : text);
   },
   toolbar: (sheet, { id, label, blocks }) =>
     h("div.cl-toolbar", { key: id, role: label && "group", "aria-label": label }, draw(sheet, blocks)),

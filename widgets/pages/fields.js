@@ -29,13 +29,13 @@ function control(sheet, { id, type, size, rows, most, options, follows, button: 
 
 export function field(sheet, block) {
   const { id, type, label, help, button: beside } = block;
-  const parts = [h("span", null, label), control(sheet, block)];
+  const parts = [h("span", label), control(sheet, block)];
   return h(
     "div.cl-field",
     { key: `${id} ${sheet.edition}`, class: `is-${type}` },
-    h("label", null, type === "check" ? parts.reverse() : parts),
+    h("label", type === "check" ? parts.reverse() : parts),
     beside && button({ class: "is-main", onclick: () => sheet.send(beside.message) }, beside.text),
-    help && h("p.cl-hint", null, help),
+    help && h("p.cl-hint", help),
   );
 }
 
@@ -48,7 +48,7 @@ export function upload(sheet, { label, limit, many, folder }) {
   return h(
     "div.cl-field",
     { key: `upload ${folder}` },
-    h("label", null, h("span", null, label), h("input", { type: "file", multiple: many, onchange })),
+    h("label", h("span", label), h("input", { type: "file", multiple: many, onchange })),
   );
 }
 
@@ -57,7 +57,7 @@ export const code = (sheet, { label, code, text, small }) =>
   h(
     "div.cl-code",
     { class: small && "is-small" },
-    h("span", null, `${label}: `, h("code", { translate: "no" }, code)),
+    h("span", `${label}: `, h("code", { translate: "no" }, code)),
     button({ onclick: () => sheet.copy(code, label) }, sheet.copied === label ? tr("Copied") : tr("Copy")),
-    text && h("p.cl-hint", null, text),
+    text && h("p.cl-hint", text),
   );

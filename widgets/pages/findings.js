@@ -20,14 +20,13 @@ export const result = (_, { text, busy, arrives }) =>
 export const findings = (sheet, { cards }) =>
   h(
     "div.cl-findings",
-    null,
     cards.map(({ title, text, number, tone, board, button: action }) =>
       h(
         "section.cl-finding",
         { class: `is-${tone}` },
-        h("h3", null, h("span.cl-finding-number", null, number), title),
-        h("figure", null, cover(board.svg), h("figcaption", null, board.caption)),
-        h("p", null, text),
+        h("h3", h("span.cl-finding-number", number), title),
+        h("figure", cover(board.svg), h("figcaption", board.caption)),
+        h("p", text),
         button(
           { class: "is-main", "aria-label": `${action.text}: ${title}`, onclick: () => sheet.send(action.message) },
           action.text,
@@ -43,8 +42,5 @@ export const findings = (sheet, { cards }) =>
 export const ledger = (_, { entries }) =>
   h(
     "dl.cl-ledger",
-    null,
-    entries.map(([name, figure, note]) =>
-      h("div", null, h("dt", null, name), h("dd", null, h("b", null, figure), " ", h("span", null, note))),
-    ),
+    entries.map(([name, figure, note]) => h("div", h("dt", name), h("dd", h("b", figure), " ", h("span", note)))),
   );

@@ -22,16 +22,12 @@ export function sketchMap(sheet, { title, description, caption, width, height, s
   const names = Object.keys(about).map((name) =>
     button({ class: name === chosen && "is-main", "aria-pressed": `${name === chosen}`, onclick: choose(name) }, name),
   );
-  const sentence = chosen && h("div.cl-aside", null, h("b", null, `${chosen}. `), prose(sheet, about[chosen]));
+  const sentence = chosen && h("div.cl-aside", h("b", `${chosen}. `), prose(sheet, about[chosen]));
   return h(
     "figure.cl-map-figure",
-    null,
     h("svg.cl-map", { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": description }, drawn),
     !sheet.paper &&
-      names.length > 0 && [
-        h("div.cl-map-names", null, tr("Tap a name:"), names),
-        h("div", { role: "status" }, sentence),
-      ],
-    h("figcaption", null, h("b", null, `${title}. `), prose(sheet, caption)),
+      names.length > 0 && [h("div.cl-map-names", tr("Tap a name:"), names), h("div", { role: "status" }, sentence)],
+    h("figcaption", h("b", `${title}. `), prose(sheet, caption)),
   );
 }

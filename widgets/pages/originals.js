@@ -32,32 +32,26 @@ function words(sheet, { name, about, warning, paragraphs, glossary, credit }) {
   const open = !warning || sheet.paper || choice(sheet, gate) > 0;
   const glossed = { ...sheet, glossary, wordsUsed: undefined };
   const marks = MARKS.filter(([mark]) => paragraphs.some((each) => each.includes(mark)));
-  const meanings = glossary.map(([meaning, word]) => [h("b", null, `${word}: `), `${meaning} `]);
+  const meanings = glossary.map(([meaning, word]) => [h("b", `${word}: `), `${meaning} `]);
   const turn = () => sheet.choose(gate, open ? 0 : 1);
   return h(
     "div.cl-original",
-    null,
-    h("p.cl-original-about", null, about),
+    h("p.cl-original-about", about),
     warning &&
       h(
         "p.cl-note.cl-original-warning",
-        null,
-        h("span", null, icon("triangle-alert"), h("b", null, ` ${tr("Before you read.")} `), warning),
+        h("span", icon("triangle-alert"), h("b", ` ${tr("Before you read.")} `), warning),
         !sheet.paper &&
           button({ "aria-expanded": String(open), onclick: turn }, open ? tr("Hide the words") : tr("Show the words")),
       ),
     open &&
       h(
         "blockquote",
-        null,
-        paragraphs.map((each) => h("p", null, prose(glossed, [each]))),
+        paragraphs.map((each) => h("p", prose(glossed, [each]))),
       ),
-    open &&
-      meanings.length > 0 &&
-      h("p.cl-hint", null, sheet.paper ? meanings : tr("Tap a marked word for its meaning.")),
+    open && meanings.length > 0 && h("p.cl-hint", sheet.paper ? meanings : tr("Tap a marked word for its meaning.")),
     h(
       "p.cl-hint",
-      null,
       open && marks.map(([mark, meaning]) => `${tr("{mark} stands for {meaning}.", { mark, meaning: tr(meaning) })} `),
       credit,
     ),
@@ -71,14 +65,10 @@ function words(sheet, { name, about, warning, paragraphs, glossary, credit }) {
  * @param {unknown} retelling
  */
 export function switched(sheet, passage, retelling) {
-  if (sheet.paper) return [retelling, h("h4", null, tr("Original words")), words(sheet, passage)];
+  if (sheet.paper) return [retelling, h("h4", tr("Original words")), words(sheet, passage)];
   const id = `card:${passage.name}`;
   const sides = [tr("Our retelling"), tr("Original words")].map((label, side) =>
-    h(
-      "button",
-      { type: "button", "aria-pressed": String(choice(sheet, id) === side), onclick: () => sheet.choose(id, side) },
-      label,
-    ),
+    h("button", { "aria-pressed": String(choice(sheet, id) === side), onclick: () => sheet.choose(id, side) }, label),
   );
   return [
     h("div.cl-original-switch", { role: "group", "aria-label": tr("Which words to read") }, sides),
@@ -92,7 +82,7 @@ export function switched(sheet, passage, retelling) {
  */
 export function original(sheet, passage) {
   const [frame, heading] = sheet.paper ? ["div", "h4"] : ["details", "summary"];
-  const title = h(heading, null, tr("Original words: {title}", { title: passage.title }));
+  const title = h(heading, tr("Original words: {title}", { title: passage.title }));
   return h(`${frame}.cl-original-alone`, { key: passage.name }, title, words(sheet, passage));
 }
 
@@ -139,24 +129,22 @@ export function picture(sheet, { name, title, about, description, question, cred
     !sheet.paper &&
       h(
         "div.cl-buttons",
-        null,
         zoomButton(sheet, id, 1, ` ${tr("Zoom in")}`),
         zoomButton(sheet, id, -1, ` ${tr("Zoom out")}`),
       ),
     h(
       "figcaption",
-      null,
-      h("p", null, h("b", null, `${title}. `), about),
-      h("p", null, h("b", null, `${tr("What it shows.")} `), description),
-      h("p.cl-note", null, h("b", null, `${tr("Think it over.")} `), question),
-      h("p.cl-hint", null, credit),
+      h("p", h("b", `${title}. `), about),
+      h("p", h("b", `${tr("What it shows.")} `), description),
+      h("p.cl-note", h("b", `${tr("Think it over.")} `), question),
+      h("p.cl-hint", credit),
     ),
   );
 }
 
 /** @param {unknown} drawn The pictures and passages that belong to no card. */
 export const further = (drawn) => [
-  h("h3", null, tr("More from the time")),
-  h("p", null, tr("Look at these if you have time. They are to think and talk about, and nothing here is handed in.")),
+  h("h3", tr("More from the time")),
+  h("p", tr("Look at these if you have time. They are to think and talk about, and nothing here is handed in.")),
   drawn,
 ];

@@ -30,18 +30,18 @@ export function prose(sheet, spans) {
   const hardWord = (words, { word, meaning }) => {
     sheet.wordsUsed?.add(word);
     if (sheet.paper) return words;
-    return tappable(word, (props) => wordButton(words, props), [h("b", null, `${capital(word)}: `), meaning]);
+    return tappable(word, (props) => wordButton(words, props), [h("b", `${capital(word)}: `), meaning]);
   };
   const citation = (ids, place) => {
     const cited = ids.map((id) => sheet.sources[id]).sort((a, b) => a.number - b.number);
     const numbers = `[${cited.map((source) => source.number).join(", ")}]`;
-    if (sheet.paper) return h("sup", null, numbers);
+    if (sheet.paper) return h("sup", numbers);
     const trigger = (props) =>
-      h("button.cl-cite", { type: "button", "aria-label": tr("Source {numbers}", { numbers }), ...props }, numbers);
+      h("button.cl-cite", { "aria-label": tr("Source {numbers}", { numbers }), ...props }, numbers);
     return tappable(
       place,
       trigger,
-      cited.map((source) => h("span", null, sourceLine(sheet, source))),
+      cited.map((source) => h("span", sourceLine(sheet, source))),
     );
   };
   const words = (text) => marked(sheet.glossary, text, hardWord, seen);
@@ -53,7 +53,7 @@ export function prose(sheet, spans) {
       const last = typeof nodes.at(-1) === "string" ? nodes.pop().split(/(?<= )(?=\S*$)/) : [nodes.pop()];
       nodes.push(
         ...last.slice(0, -1),
-        h("span.cl-cited", null, last.at(-1), MARK.exec(spans[place + 1] ?? "")?.[0], number),
+        h("span.cl-cited", last.at(-1), MARK.exec(spans[place + 1] ?? "")?.[0], number),
         aside,
       );
     } else if (typeof span === "string") {
@@ -65,7 +65,7 @@ export function prose(sheet, spans) {
     } else if (span.link) {
       const address = sheet.paper && !span.link.endsWith(span.text) && ` (${span.link})`;
       nodes.push(...[outsideLink(span.link, span.text), address].filter(Boolean));
-    } else nodes.push(span.bold ? h("b", null, words(span.bold)) : h("i", null, span.italic));
+    } else nodes.push(span.bold ? h("b", words(span.bold)) : h("i", span.italic));
   });
   return tied(nodes);
 }

@@ -16,7 +16,6 @@ function choices(sheet, { id, type, choices }) {
     const chosen = given.includes(picked);
     const state = chosen && (predicting ? "is-chosen" : right ? "is-right" : "is-wrong");
     const props = {
-      type: "button",
       class: state,
       "aria-pressed": String(chosen),
       "aria-disabled": closed && "true",
@@ -24,18 +23,18 @@ function choices(sheet, { id, type, choices }) {
     };
     const mark = chosen ? (predicting ? "circle-dot" : right ? "circle-check" : "circle-x") : "circle";
     const verdict = chosen &&
-      !predicting && [h("b", null, right ? `${tr("Yes.")} ` : `${tr("Not quite.")} `), prose(sheet, feedback)];
+      !predicting && [h("b", right ? `${tr("Yes.")} ` : `${tr("Not quite.")} `), prose(sheet, feedback)];
     return h(
       "div",
       { key: picked },
-      h("button.cl-choice", props, icon(mark), h("span", null, text)),
+      h("button.cl-choice", props, icon(mark), h("span", text)),
       h("p.cl-feedback", { role: "status" }, verdict),
     );
   };
   const lock = closed
     ? [icon("lock"), ` ${tr("Your prediction is locked, because play has begun.")}`]
     : tr("There is no wrong answer. You can change your mind until you start to play.");
-  return [choices.map(choice), predicting && h("p.cl-hint", null, lock)];
+  return [choices.map(choice), predicting && h("p.cl-hint", lock)];
 }
 
 function writing(sheet, { id, starters }) {
@@ -60,7 +59,6 @@ function writing(sheet, { id, starters }) {
     starters.length > 0 &&
       h(
         "div.cl-starters",
-        null,
         tr("Need a start? Tap one:"),
         starters.map((starter) => button({ onclick: start(starter) }, starter)),
       ),
@@ -68,9 +66,9 @@ function writing(sheet, { id, starters }) {
 }
 
 function onPaper({ type, choices, starters }) {
-  if (type !== "written") return choices.map(({ text }) => h("p", null, `\u2610 ${text}`));
+  if (type !== "written") return choices.map(({ text }) => h("p", `\u2610 ${text}`));
   const lines = Array.from({ length: LINES_A_STARTER * Math.max(2, starters.length) }, () => h("div.cl-writing-line"));
-  return [h("p.cl-hint", null, tr("You could start: {list}", { list: starters.join(" / ") })), lines];
+  return [h("p.cl-hint", tr("You could start: {list}", { list: starters.join(" / ") })), lines];
 }
 
 export function question(sheet, block) {
@@ -78,7 +76,7 @@ export function question(sheet, block) {
   return h(
     "fieldset.cl-question",
     { key: block.id, "data-question": block.id },
-    h("legend", null, prose(sheet, block.spans)),
+    h("legend", prose(sheet, block.spans)),
     body,
   );
 }

@@ -206,17 +206,13 @@ class Sheet {
     const rescue = canRescue && button({ class: "is-main", onclick: () => this.#rescue() }, tr("Download my work"));
     const parts = [
       page.steps && stepBar(sheet, page),
-      page.aids && h("div.cl-buttons", null, aidsButton(sheet, page.easier)),
+      page.aids && h("div.cl-buttons", aidsButton(sheet, page.easier)),
       page.heading && banner(this.#model.get("cover"), page.heading),
-      h(
-        "div.cl-sheet-problem",
-        { role: "alert" },
-        problem && h("p", null, icon("triangle-alert"), ` ${problem} `, rescue),
-      ),
+      h("div.cl-sheet-problem", { role: "alert" }, problem && h("p", icon("triangle-alert"), ` ${problem} `, rescue)),
       h("div.cl-sheet-news", { role: "status" }, this.#sending),
       h("div.cl-blocks", { key: page.step }, draw(sheet, page.blocks ?? [])),
     ];
-    patch(root, h("div", null, parts).children);
+    patch(root, h("div", parts).children);
     this.#beacon(page, () => sheet.send({ do: "help", up: false }));
     const arrived = root.querySelector("[data-arrives]");
     if (page.step !== this.#was.step) {

@@ -14,7 +14,7 @@ export const twinning = (draw) => (own) => (sheet, block) => {
   const name = `twin ${JSON.stringify(block.twin)}`;
   const open = Boolean(sheet.chosen[name]);
   const onclick = () => sheet.choose(name, !open);
-  const props = { type: "button", "aria-expanded": String(open), title: tr("Show this in English too"), onclick };
+  const props = { "aria-expanded": String(open), title: tr("Show this in English too"), onclick };
   return [
     own(sheet, block, [" ", h("button.cl-twin-offer", props, tr("In English"))]),
     open && h("div.cl-twin", { lang: "en" }, draw({ ...sheet, glossary: [] }, [block.twin])),

@@ -101,8 +101,8 @@ class Aids {
       return button({ "aria-pressed": String(easier === text.easier), onclick }, words);
     };
     return [
-      h("h2", null, tr("The lesson's words")),
-      h("div", null, choice(false, tr("Full text")), choice(true, tr("Easier text"))),
+      h("h2", tr("The lesson's words")),
+      h("div", choice(false, tr("Full text")), choice(true, tr("Easier text"))),
     ];
   }
 
@@ -115,11 +115,10 @@ class Aids {
           button({ onclick: () => this.#readAll() }, icon("volume-2"), tr("Read this to me")),
           h(
             "label",
-            null,
             h("input", { type: "checkbox", checked: this.#tapping, onchange }),
             tr("Read any words that I tap"),
           ),
-          h("p", null, tr("To hear a card, open it with its i, and tap its words. The voice is this device's own.")),
+          h("p", tr("To hear a card, open it with its i, and tap its words. The voice is this device's own.")),
         ]
       : h(
           "p",
@@ -131,11 +130,11 @@ class Aids {
     const dialog = h(
       "dialog",
       { "aria-label": tr("Reading"), lang: tag() },
-      languageButtons().length > 0 && [h("h2", null, tr("Language")), h("div", null, languageButtons())],
+      languageButtons().length > 0 && [h("h2", tr("Language")), h("div", languageButtons())],
       this.#textChoice(),
-      h("h2", null, tr("Text size")),
-      h("div", null, Object.entries(SIZES).map(size)),
-      h("h2", null, tr("Read aloud")),
+      h("h2", tr("Text size")),
+      h("div", Object.entries(SIZES).map(size)),
+      h("h2", tr("Read aloud")),
       aloud,
       button({ key: "close", class: "is-main", onclick: () => this.#dialog?.close() }, tr("Close")),
     );

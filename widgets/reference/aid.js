@@ -10,14 +10,14 @@ const MOST_HEIGHT = (244 / 25.4) * 96;
 const LARGEST_TYPE = 11.5; // points
 const SMALLEST_TYPE = 5;
 
-export const tag = (words) => words && [" ", h("span.cl-mark", null, words)];
+export const tag = (words) => words && [" ", h("span.cl-mark", words)];
 
 /** A block of the aid as a table. `words` draws a text. */
 export function blockTable({ head, rows }, words = (text) => text) {
   const cell = ({ text, mark }, place) => h(place ? "td" : "th", { scope: !place && "row" }, words(text), tag(mark));
   const heading = (text) => h("th", { scope: "col" }, words(text));
-  const body = rows.map((row) => h("tr", null, row.map(cell)));
-  return h("table", null, head && h("thead", null, h("tr", null, head.map(heading))), h("tbody", null, body));
+  const body = rows.map((row) => h("tr", row.map(cell)));
+  return h("table", head && h("thead", h("tr", head.map(heading))), h("tbody", body));
 }
 
 function sheet({ title, rulesName, blocks, changes }) {
@@ -25,20 +25,18 @@ function sheet({ title, rulesName, blocks, changes }) {
     h(
       "section",
       { style: `grid-column: span ${each.width}`, class: each.width === 6 && "is-wide" },
-      h("h2", null, each.title, tag(each.mark)),
-      each.about && h("p", null, each.about),
+      h("h2", each.title, tag(each.mark)),
+      each.about && h("p", each.about),
       blockTable(each),
     );
   return h(
     "main",
-    null,
-    h("header", null, h("h1", null, title), h("p", null, `${tr("Player aid:")} `, h("b", null, capital(rulesName)))),
+    h("header", h("h1", title), h("p", `${tr("Player aid:")} `, h("b", capital(rulesName)))),
     blocks.map(block),
     h(
       "footer",
-      null,
-      changes && h("p", null, changes),
-      h("p", null, tr("In our own words. Whatever is marked as ours is not in the rulebook. Made with colonialab.")),
+      changes && h("p", changes),
+      h("p", tr("In our own words. Whatever is marked as ours is not in the rulebook. Made with colonialab.")),
     ),
   );
 }
@@ -55,8 +53,8 @@ function layOut(holder, aid, styles) {
   page.documentElement.lang = "en";
   patch(page.head, [
     h("meta", { charset: "utf-8" }),
-    h("title", null, tr("{title}: player aid, {rulesName}", { title: aid.title, rulesName: aid.rulesName })),
-    h("style", null, styles),
+    h("title", tr("{title}: player aid, {rulesName}", { title: aid.title, rulesName: aid.rulesName })),
+    h("style", styles),
   ]);
   patch(page.body, [sheet(aid)]);
   for (let size = LARGEST_TYPE; size >= SMALLEST_TYPE; size -= 0.25) {

@@ -78,10 +78,8 @@ class Reader {
     const aid = (action) => ({ onclick: () => action(this.#part("paper"), this.edition.aid, this.#aidStyles) });
     return h(
       "header.cl-reference-header",
-      null,
       h(
         "label.cl-search",
-        null,
         icon("search"),
         h("input", {
           type: "search",
@@ -94,7 +92,6 @@ class Reader {
       h("div.cl-editions", { role: "group", "aria-label": tr("Which rules") }, this.#editions.map(choice)),
       h(
         "div.cl-editions",
-        null,
         button(aid(printAid), icon("printer"), tr("Print the one-page aid")),
         button(aid(downloadAid), icon("download"), tr("Download the aid")),
         aidsButton(),
@@ -105,11 +102,7 @@ class Reader {
   #contents(shown) {
     const link = ({ group, title, count }, place) => [
       !this.search.active && group !== shown[place - 1]?.group && h("b", { key: group }, group),
-      h(
-        "button",
-        { key: title, type: "button", onclick: () => this.#goTo(place) },
-        this.search.active ? `${title} (${count})` : title,
-      ),
+      h("button", { key: title, onclick: () => this.#goTo(place) }, this.search.active ? `${title} (${count})` : title),
     ];
     return h("nav.cl-reference-contents", { "aria-label": tr("Contents") }, shown.map(link));
   }
@@ -129,7 +122,6 @@ class Reader {
     patch(this.#root, [
       h(
         "div.cl-reference-frame",
-        null,
         banner(this.#cover, { above: tr("Rules and cards"), title: this.edition.title, slim: true }),
         this.#header(),
         this.#contents(shown),
@@ -138,11 +130,10 @@ class Reader {
           { tabindex: 0, role: "region", "aria-label": tr("Rules and cards") },
           h(
             "div.cl-found",
-            null,
             h("span", { role: "status" }, this.#status(count)),
             this.search.active && button({ onclick: () => this.#clear() }, tr("Show everything")),
           ),
-          !this.search.active && h("p.cl-aside", null, this.edition.about),
+          !this.search.active && h("p.cl-aside", this.edition.about),
           shown.map(section),
         ),
       ),

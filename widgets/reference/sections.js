@@ -8,7 +8,7 @@ import { blockTable, tag } from "./aid.js";
 
 const UNUSED = tr("Not used in these rules");
 
-const words = (reader, text) => reader.search.marked(text, (word) => h("mark", null, word));
+const words = (reader, text) => reader.search.marked(text, (word) => h("mark", word));
 
 /** The entries that were found, those found by their title first. */
 function section(reader, group, title, entries, draw) {
@@ -25,8 +25,8 @@ function rule(reader, id) {
     h(
       "details",
       { key: other },
-      h("summary", null, rules[other].title, tag(rules[other].mark), tag(!rules[other].used && UNUSED)),
-      h("p", null, rules[other].text),
+      h("summary", rules[other].title, tag(rules[other].mark), tag(!rules[other].used && UNUSED)),
+      h("p", rules[other].text),
     );
   const draw = () =>
     h(
@@ -34,33 +34,31 @@ function rule(reader, id) {
       { key: id, "data-rule": id, class: !used && "is-unused" },
       h(
         "div",
-        null,
         h(
           "h5",
-          null,
-          phase && [h("span.cl-phase-number", null, phase), " "],
+          phase && [h("span.cl-phase-number", phase), " "],
           words(reader, title),
           tag(mark),
           tag(!used && UNUSED),
         ),
-        h("p", null, words(reader, text)),
+        h("p", words(reader, text)),
       ),
-      see.length > 0 && h("div.cl-related", null, see.map(beside)),
+      see.length > 0 && h("div.cl-related", see.map(beside)),
     );
   return { title, texts: [text, mark], draw };
 }
 
 function context(reader, face) {
-  if (!face.printed) return face.note && h("p.cl-context", null, words(reader, face.note));
+  if (!face.printed) return face.note && h("p.cl-context", words(reader, face.note));
   // The printed name can hurt, so it shows only when asked for.
   const shown = reader.explained.has(face.id);
   return [
     h(
       "button.cl-reveal",
-      { type: "button", "aria-expanded": String(shown), onclick: () => reader.explain(face.id) },
+      { "aria-expanded": String(shown), onclick: () => reader.explain(face.id) },
       shown ? tr("Hide the printed name") : tr("We renamed this card. Show the printed name, and why"),
     ),
-    shown && h("p.cl-context", null, `${tr("Printed name:")} `, h("b", null, face.printed), ". ", face.note),
+    shown && h("p.cl-context", `${tr("Printed name:")} `, h("b", face.printed), ". ", face.note),
   ];
 }
 
@@ -72,11 +70,10 @@ function card(reader, face) {
       { key: face.id, style: `--hue: ${reader.hues[face.kind.split(" ")[0]] ?? "#55516b"}` },
       h(
         "div.cl-card",
-        null,
         cardFace(face, (text) => words(reader, text)),
-        h("span.cl-copies", null, face.copies ? copies : UNUSED),
+        h("span.cl-copies", face.copies ? copies : UNUSED),
       ),
-      face.more && h("p", null, words(reader, face.more)),
+      face.more && h("p", words(reader, face.more)),
       context(reader, face),
     );
   return { title: face.name, texts: [face.kindName, face.text, face.more, face.printed ? null : face.note], draw };
@@ -89,7 +86,7 @@ function lookup(reader, block) {
     h(
       "article.cl-lookup",
       { key: block.title, class: block.width < 6 && "is-narrow" },
-      h("h5", null, words(reader, block.title), tag(block.mark)),
+      h("h5", words(reader, block.title), tag(block.mark)),
       table(),
     );
   return { title: block.title, texts, draw };
@@ -110,12 +107,12 @@ function optionSections(reader) {
       h(
         "tr",
         { key: option.label },
-        h("td", null, h("b", null, words(reader, `${option.label}. `)), words(reader, option.help)),
-        columns.map(([name]) => h("td", null, option[name])),
+        h("td", h("b", words(reader, `${option.label}. `)), words(reader, option.help)),
+        columns.map(([name]) => h("td", option[name])),
       ),
   });
   const head = [tr("Option"), ...columns.map(([, title]) => title)].map((title) => h("th", { scope: "col" }, title));
-  const table = (rows) => h("table.cl-options", null, h("thead", null, h("tr", null, head)), h("tbody", null, rows));
+  const table = (rows) => h("table.cl-options", h("thead", h("tr", head)), h("tbody", rows));
   const differs = (option) => option.printed !== option.classroom;
   return [
     section(reader, tr("Options"), tr("How classroom rules differ"), options.filter(differs).map(entry), table),
@@ -133,13 +130,13 @@ export function sections(reader) {
   const decks = edition.decks.map(({ title, about, total, cards }) => {
     const entries = cards.map((face) => card(reader, face));
     return section(reader, tr("Cards"), title, entries, (nodes) => [
-      h("p.cl-aside", null, `${tr("{total} in all.", { total })} `, about),
-      h("div.cl-listings", null, nodes),
+      h("p.cl-aside", `${tr("{total} in all.", { total })} `, about),
+      h("div.cl-listings", nodes),
     ]);
   });
   const all = [
     ...rules.slice(0, -1),
-    section(reader, tr("Rules"), tr("Tables"), tables, (nodes) => h("div.cl-lookups", null, nodes)),
+    section(reader, tr("Rules"), tr("Tables"), tables, (nodes) => h("div.cl-lookups", nodes)),
     rules.at(-1),
     ...decks,
     ...optionSections(reader),

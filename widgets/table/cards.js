@@ -15,10 +15,10 @@ export const kindClass = (face) => `cl-kind-${face.kind.split(" ")[0]}`;
 
 /** `words` may mark up the name and the text. */
 export const cardFace = (face, words = (text) => text) => [
-  h("span.cl-card-art", null, drawing(face.icon)),
-  h("span.cl-card-kind", null, face.kindName),
-  h("span.cl-card-name", null, words(face.name)),
-  h("span.cl-card-text", null, words(face.text)),
+  h("span.cl-card-art", drawing(face.icon)),
+  h("span.cl-card-kind", face.kindName),
+  h("span.cl-card-name", words(face.name)),
+  h("span.cl-card-text", words(face.text)),
 ];
 
 /** Props for a card that is one of several to be played at once. `piece` tells it from its copies. */
@@ -37,17 +37,17 @@ export function card(table, id, { move, verb, choices, onclick, copies, copy = 0
   const legal = table.may(move);
   const selecting = legal && move.startsWith(`${table.several?.verb}:`);
   const selected = selecting && table.selected.has(`${id} ${copy}`);
-  const plain = { type: "button", onclick: onclick ?? (() => table.open({ card: id })) };
+  const plain = { onclick: onclick ?? (() => table.open({ card: id })) };
   const props = selecting ? selectProps(table, move, `${id} ${copy}`) : move ? moveProps(table, move) : plain;
   const foot = legal
-    ? h("span.cl-card-verb", null, selected ? [icon("check"), ` ${tr("Selected")}`] : selecting ? tr("Select") : verb)
-    : when && !choices && h("span.cl-card-when", null, when);
+    ? h("span.cl-card-verb", selected ? [icon("check"), ` ${tr("Selected")}`] : selecting ? tr("Select") : verb)
+    : when && !choices && h("span.cl-card-when", when);
   return h(
     "div.cl-card",
     { key: id, class: [kindClass(facts), (legal || choices) && "is-lit", selected && "is-selected", classes].flat() },
     h("button.cl-card-face", props, face ?? cardFace(facts), foot),
-    copies > 1 && h("span.cl-card-copies", null, `\u00d7${copies}`),
-    choices && h("span.cl-card-choices", null, choices),
+    copies > 1 && h("span.cl-card-copies", `\u00d7${copies}`),
+    choices && h("span.cl-card-choices", choices),
     aboutButton(table, id),
   );
 }
@@ -62,20 +62,19 @@ export function tile(table, id, { mark, state } = {}) {
     "button.cl-tile",
     {
       key: id,
-      type: "button",
       class: [kindClass(face), state && `is-${state}`],
       onclick: () => table.open({ card: id }),
     },
     drawing(face.icon),
-    h("span.cl-tile-name", null, face.name),
-    mark && h("span.cl-tile-mark", null, mark),
+    h("span.cl-tile-name", face.name),
+    mark && h("span.cl-tile-mark", mark),
   );
 }
 
 /** Small cards in a row, or null if there are none. `marks(id, place)` is as for `tile`. */
 export function tiles(table, ids, marks) {
   const cards = ids.map((id, place) => tile(table, id, marks?.(id, place)));
-  return cards.length ? h("div.cl-tiles", null, cards) : null;
+  return cards.length ? h("div.cl-tiles", cards) : null;
 }
 
 /** The small button on a card's corner that opens it. It is no tab stop: see keys.js. */
@@ -83,7 +82,6 @@ export const aboutButton = (table, id) =>
   h(
     "button.cl-card-about",
     {
-      type: "button",
       tabindex: -1,
       "aria-label": tr("About {name}", { name: table.catalog.cards[id].name }),
       onclick: () => table.open({ card: id }),

@@ -23,9 +23,8 @@ export function companyBar(table, { seats, note, buttons }) {
     );
   return h(
     "div.cl-company",
-    null,
     h("ul", { "aria-label": tr("At this table") }, seats.map(chip)),
-    h("span", null, note),
+    h("span", note),
     asButtons(table, buttons),
   );
 }
@@ -33,10 +32,4 @@ export function companyBar(table, { seats, note, buttons }) {
 /** @type {(table: Table, company: Protocol.Company) => unknown} */
 export const companyQuestion = (table, { question, answers }) =>
   question &&
-  h(
-    "div.cl-notice.is-question",
-    { key: question },
-    icon("users"),
-    h("span", null, question),
-    asButtons(table, answers),
-  );
+  h("div.cl-notice.is-question", { key: question }, icon("users"), h("span", question), asButtons(table, answers));

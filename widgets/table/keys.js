@@ -25,13 +25,13 @@ const KEYS = [
   ["?", tr("Open this list.")],
 ];
 
-const key = (name) => h("kbd", null, name);
+const key = (name) => h("kbd", name);
 
 /** Shown once a key has been used on the board. */
 export const keyHint = (table) =>
   h(
     "button.cl-key-hint",
-    { type: "button", onclick: () => table.open({ keys: true }) },
+    { onclick: () => table.open({ keys: true }) },
     [key("\u2190"), key("\u2192"), ` ${tr("moves")} `],
     [key("I"), ` ${tr("about a card")} `],
     [key("?"), ` ${tr("all keys")}`],
@@ -39,13 +39,12 @@ export const keyHint = (table) =>
 
 export const KEYS_ALOUD = h(
   "p.cl-unseen",
-  null,
   tr("The right and left arrow keys go through the moves that you can make. The question mark lists all the keys."),
 );
 
 export function keysInFull() {
-  const row = ([name, words]) => h("tr", null, h("th", { scope: "row" }, name), h("td", null, words));
-  return h("table.cl-grid.cl-key-list", null, KEYS.map(row));
+  const row = ([name, words]) => h("tr", h("th", { scope: "row" }, name), h("td", words));
+  return h("table.cl-grid.cl-key-list", KEYS.map(row));
 }
 
 /** Focus the next of the `stops` in the page's order, or the one before, and go around at the end. */

@@ -16,43 +16,40 @@ export function counters(table) {
   const counter = ({ key, art, number, words, note, rule, alarm }) =>
     h(
       "button.cl-counter",
-      { key, type: "button", "data-counter": key, class: alarm && "is-alarm", onclick: () => table.open({ rule }) },
+      { key, "data-counter": key, class: alarm && "is-alarm", onclick: () => table.open({ rule }) },
       drawing(art, color),
-      h("b", null, number),
-      h("span", null, " ", h("strong", null, words), note && h("small", null, ` ${note}`)),
+      h("b", number),
+      h("span", " ", h("strong", words), note && h("small", ` ${note}`)),
       change(table.line?.data.gain?.[key]),
     );
-  return table.scene?.counters.length > 0 && h("div.cl-counters", null, table.scene.counters.map(counter));
+  return table.scene?.counters.length > 0 && h("div.cl-counters", table.scene.counters.map(counter));
 }
 
 /** A flag for each player, with their counters, or at a large table only the last. `ended(seat)` may be given. */
 export function playerList(table, ended) {
   const { players } = table.catalog;
   if (players.length === 1) return null;
-  const figure = ({ art, number, words }, color) =>
-    h("span.cl-figure", null, drawing(art, color), number, unseen(words));
+  const figure = ({ art, number, words }, color) => h("span.cl-figure", drawing(art, color), number, unseen(words));
   const row = ({ name, color }, seat) =>
     h(
       "button.cl-player",
       {
-        type: "button",
         style: `--seat: ${color}`,
         "aria-pressed": String(seat === table.seat),
         onclick: () => table.lookAt(seat),
       },
-      h("span.cl-player-name", null, name),
+      h("span.cl-player-name", name),
       ended?.(seat) ? ` ${tr("ended")}` : table.scenes[seat]?.counters.map((each) => figure(each, color)),
     );
   const props = { role: "group", "aria-label": tr("Players: choose one to look at") };
   return h("div.cl-players", { ...props, class: players.length > ROOMY && "is-crowded" }, players.map(row));
 }
 
-export const emptySlot = (words) => h("span.cl-slot", null, words);
+export const emptySlot = (words) => h("span.cl-slot", words);
 
 /** The viewer's cards, after whatever stands to their left. They take a second row when one is too narrow. */
 export function handStrip(table, before, cards) {
-  if (table.view.seat === null)
-    return h("div.cl-hand", null, emptySlot(tr("You are watching, so every hand is hidden.")));
+  if (table.view.seat === null) return h("div.cl-hand", emptySlot(tr("You are watching, so every hand is hidden.")));
   const held = cards.length ? cardRow("div.cl-held", cards) : emptySlot(tr("Your hand is empty."));
   return h("section.cl-hand", { "aria-label": tr("Your hand") }, before, held);
 }
@@ -61,21 +58,16 @@ export function handStrip(table, before, cards) {
 export const cardRow = (selector, cards) => h(`${selector}.cl-cards`, { style: `--cards: ${cards.length}` }, cards);
 
 /** What is on the table at this moment. */
-export const floor = (...contents) => h("div.cl-floor", null, contents);
+export const floor = (...contents) => h("div.cl-floor", contents);
 
 export const stall = (art, title, ...contents) =>
-  h(
-    "div.cl-stall",
-    { key: title },
-    h("b", null, art && drawing(art), ` ${title}`),
-    h("div.cl-stall-row", null, contents),
-  );
+  h("div.cl-stall", { key: title }, h("b", art && drawing(art), ` ${title}`), h("div.cl-stall-row", contents));
 
 /** One side of an offer. `describe(item)` gives its { icon, name }. */
 export const goods = (items, describe) =>
   [...new Set(items)].map((item) => {
     const count = items.filter((each) => each === item).length;
-    return h("span.cl-good", null, drawing(describe(item).icon), ` ${count} \u00d7 ${describe(item).name}`);
+    return h("span.cl-good", drawing(describe(item).icon), ` ${count} \u00d7 ${describe(item).name}`);
   });
 
 /** A die that has just been thrown. */

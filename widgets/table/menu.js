@@ -40,7 +40,7 @@ function entries(table, { show, tools, use, teller }) {
       show(false);
       action(root);
     };
-    return h("button.cl-tool", { type: "button", onclick }, icon(iconName), h("b", null, words), " ", about);
+    return h("button.cl-tool", { onclick }, icon(iconName), h("b", words), " ", about);
   };
   const pace = (/** @type {string[]} */ [value, text]) =>
     h("option", { key: value, value, selected: value === teller.pace }, text);
@@ -55,16 +55,14 @@ function entries(table, { show, tools, use, teller }) {
     entry("a-large-small", tr("Reading"), tr("Read aloud, and text size"), openAids),
     h(
       "label.cl-tool",
-      null,
       icon("scroll-text"),
-      h("b", null, tr("Story")),
+      h("b", tr("Story")),
       h("select", { "aria-label": tr("How the story is told"), onchange: setPace }, Object.entries(PACES).map(pace)),
     ),
     h(
       "label.cl-tool",
-      null,
       icon("volume-2"),
-      h("b", null, tr("Sound")),
+      h("b", tr("Sound")),
       h("input", { type: "checkbox", checked: soundIsOn(), onchange: toggle }),
     ),
   );
@@ -80,5 +78,5 @@ export function menu(table, state) {
     "aria-expanded": String(state.open),
     onclick: () => state.show(!state.open),
   };
-  return h("div.cl-tools", null, button(props, tr("Menu"), icon("chevron-down")), state.open && entries(table, state));
+  return h("div.cl-tools", button(props, tr("Menu"), icon("chevron-down")), state.open && entries(table, state));
 }

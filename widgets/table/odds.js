@@ -11,34 +11,29 @@ export function oddsStrip(table) {
     first &&
     h(
       "button.cl-odds",
-      { type: "button", onclick: () => table.open({ odds }) },
+      { onclick: () => table.open({ odds }) },
       drawing(first.icon),
-      h("span", null, ` ${first.name} `, h("b", null, first.chance), " "),
-      h("span.cl-odds-title", null, tr("Odds")),
+      h("span", ` ${first.name} `, h("b", first.chance), " "),
+      h("span.cl-odds-title", tr("Odds")),
     )
   );
 }
 
 export function oddsInFull(odds) {
   const outcome = ([words, chance, percent]) => [
-    h("span", null, words),
+    h("span", words),
     h("span.cl-odds-bar", { style: `width: ${100 * chance}%` }),
-    h("span", null, percent),
+    h("span", percent),
   ];
   const each = ({ icon: iconName, headline, chance, title, outcomes }) =>
     h(
       "section",
-      null,
-      h("b", null, drawing(iconName), ` ${headline}: ${chance}`),
-      h("div.cl-ruling", null, title),
-      h("div.cl-odds-outcomes", null, outcomes.map(outcome)),
+      h("b", drawing(iconName), ` ${headline}: ${chance}`),
+      h("div.cl-ruling", title),
+      h("div.cl-odds-outcomes", outcomes.map(outcome)),
     );
   return [
-    h(
-      "p.cl-ruling",
-      null,
-      tr("These are exact, for your colony as it stands now. What happens first can change them."),
-    ),
-    h("div.cl-odds-list", null, odds.map(each)),
+    h("p.cl-ruling", tr("These are exact, for your colony as it stands now. What happens first can change them.")),
+    h("div.cl-odds-list", odds.map(each)),
   ];
 }

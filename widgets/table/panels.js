@@ -27,13 +27,13 @@ const panel = (kind, title, body, buttons) =>
       { role: "dialog", "aria-label": title },
       h("h3.cl-panel-title", { tabindex: -1 }, title),
       h("div.cl-panel-body", { tabindex: 0, role: "group", "aria-label": tr("The text of this panel") }, body),
-      h("div.cl-panel-buttons", null, buttons),
+      h("div.cl-panel-buttons", buttons),
     ),
   );
 
 const closeButton = (table) => button({ class: "is-main", onclick: () => table.open(null) }, tr("Close"));
 
-const sourceTag = (rule) => SOURCES[rule.source] && h("span.cl-tag", null, SOURCES[rule.source]);
+const sourceTag = (rule) => SOURCES[rule.source] && h("span.cl-tag", SOURCES[rule.source]);
 
 function rulePanel(table, board, { rule: id, line }) {
   const { rules } = table.catalog;
@@ -43,11 +43,11 @@ function rulePanel(table, board, { rule: id, line }) {
     see: [],
   };
   const body = [
-    line && h("p.cl-quote", null, line.text),
+    line && h("p.cl-quote", line.text),
     line && table.view && board.drawn(table, line),
-    h("p", null, sourceTag(rule), explained(table, rule.text)),
+    h("p", sourceTag(rule), explained(table, rule.text)),
     rule.see.map((other) =>
-      h("p.cl-ruling", null, sourceTag(rules[other]), h("b", null, `${rules[other].title}. `), rules[other].text),
+      h("p.cl-ruling", sourceTag(rules[other]), h("b", `${rules[other].title}. `), rules[other].text),
     ),
   ];
   return panel("rule", rule.title, body, closeButton(table));
@@ -59,16 +59,14 @@ function cardPanel(table, { card, asked }) {
   const context =
     face.printed && !asked
       ? [
-          h("p", null, tr("We renamed this card for the classroom.")),
+          h("p", tr("We renamed this card for the classroom.")),
           button({ onclick: () => table.open({ card, asked: true }) }, tr("Show the printed name, and why")),
         ]
-      : [face.printed && h("p", null, `${tr("Printed name:")} `, h("b", null, face.printed)), h("p", null, face.note)];
-  const large = h("div.cl-card.is-large", { class: kindClass(face) }, h("div.cl-card-face", null, cardFace(face)));
-  const meanings = cardWords(table, face).map(({ word, meaning }) =>
-    h("p", null, h("b", null, `${capital(word)}: `), meaning),
-  );
-  const about = [face.more && h("p", null, explained(table, face.more)), meanings, face.note && context];
-  return panel("card", face.name, h("div.cl-beside", null, large, h("div", null, about)), closeButton(table));
+      : [face.printed && h("p", `${tr("Printed name:")} `, h("b", face.printed)), h("p", face.note)];
+  const large = h("div.cl-card.is-large", { class: kindClass(face) }, h("div.cl-card-face", cardFace(face)));
+  const meanings = cardWords(table, face).map(({ word, meaning }) => h("p", h("b", `${capital(word)}: `), meaning));
+  const about = [face.more && h("p", explained(table, face.more)), meanings, face.note && context];
+  return panel("card", face.name, h("div.cl-beside", large, h("div", about)), closeButton(table));
 }
 
 function rulesPanel(table) {
@@ -76,32 +74,25 @@ function rulesPanel(table) {
   const row = (cell, ...texts) =>
     h(
       "tr",
-      null,
-      texts.map((text) => h(cell, null, text)),
+      texts.map((text) => h(cell, text)),
     );
   const body = [
     differences.length
       ? h(
           "table.cl-grid",
-          null,
           row("th", tr("What we changed"), tr("Printed"), tr("This game")),
-          differences.map(({ label, help, printed, now }) =>
-            row("td", [h("b", null, `${label}. `), help], printed, now),
-          ),
+          differences.map(({ label, help, printed, now }) => row("td", [h("b", `${label}. `), help], printed, now)),
         )
-      : h("p", null, tr("Every number and option is as the rulebook has it.")),
-    staged && h("p", null, tr("This game starts from a prepared position, or has some of its luck arranged.")),
+      : h("p", tr("Every number and option is as the rulebook has it.")),
+    staged && h("p", tr("This game starts from a prepared position, or has some of its luck arranged.")),
     h(
       "p",
-      null,
       seed === null ? `${tr("The seed is secret until this game ends.")} ` : `${tr("The seed is {seed}.", { seed })} `,
       `${tr("Games with the same seed meet the same dice and the same freshly shuffled cards.")} `,
       tr("A deck that lasts through the game shares only its starting order."),
     ),
-    h("h4", null, tr("All the rules")),
-    Object.values(rules).map((rule) =>
-      h("p.cl-ruling", null, sourceTag(rule), h("b", null, `${rule.title}. `), rule.text),
-    ),
+    h("h4", tr("All the rules")),
+    Object.values(rules).map((rule) => h("p.cl-ruling", sourceTag(rule), h("b", `${rule.title}. `), rule.text)),
   ];
   return panel("rules", capital(rulesName), body, closeButton(table));
 }
@@ -109,7 +100,7 @@ function rulesPanel(table) {
 function pilePanel(table, { title, cards }) {
   const count = (id) => cards.filter((each) => each === id).length;
   const tiles = [...new Set(cards)].sort().map((id) => tile(table, id, { mark: `\u00d7${count(id)}` }));
-  return panel("pile", title, tiles.length ? h("div.cl-tiles", null, tiles) : tr("No cards."), closeButton(table));
+  return panel("pile", title, tiles.length ? h("div.cl-tiles", tiles) : tr("No cards."), closeButton(table));
 }
 
 /** The panel that the player asked for. */
@@ -140,12 +131,7 @@ export function screenHeading(table, { curtain: seat, ending: result }) {
 
 export function curtain(table, seat) {
   const { name } = table.catalog.players[seat];
-  const body = h(
-    "p",
-    null,
-    icon("eye-off"),
-    ` ${tr("Everyone else, look away: the next screen shows a hand of cards.")}`,
-  );
+  const body = h("p", icon("eye-off"), ` ${tr("Everyone else, look away: the next screen shows a hand of cards.")}`);
   return panel("curtain", passTo(table, seat), body, [
     button({ class: "is-main", onclick: () => table.send({ do: "lift" }) }, tr("I am {name}", { name })),
   ]);
@@ -172,67 +158,49 @@ export function ending(table, result) {
     return panel(
       "charted",
       result.title,
-      h(
-        "div.cl-outcome",
-        null,
-        h("div", null, picture(table.scene), h("p.cl-fate", null, result.text)),
-        charts(result.charts),
-      ),
+      h("div.cl-outcome", h("div", picture(table.scene), h("p.cl-fate", result.text)), charts(result.charts)),
       [ownButtons(table, result), story],
     );
   }
   const names = table.catalog.players.map((player) => player.name);
-  const scoreRow = ([words, points]) => h("tr", null, h("td", null, words), h("td", null, points));
+  const scoreRow = ([words, points]) => h("tr", h("td", words), h("td", points));
   const seats = result.seats.map((seat, place) =>
     h(
       "div.cl-result",
       { "data-seat": place },
-      names.length > 1 && h("h4", null, result.winners.includes(place) && drawing("laurel"), ` ${names[place]}`),
-      seat.fate && h("p.cl-fate", null, seat.fate, why(table, seat.rule)),
-      h(
-        "table.cl-grid",
-        null,
-        seat.parts?.map(scoreRow),
-        scoreRow([h("b", null, tr("Score")), h("b", null, seat.score)]),
-      ),
+      names.length > 1 && h("h4", result.winners.includes(place) && drawing("laurel"), ` ${names[place]}`),
+      seat.fate && h("p.cl-fate", seat.fate, why(table, seat.rule)),
+      h("table.cl-grid", seat.parts?.map(scoreRow), scoreRow([h("b", tr("Score")), h("b", seat.score)])),
     ),
   );
   const body = [
     !result.verified &&
       h(
         "p",
-        null,
-        h("span.cl-tag", null, tr("Unverified")),
+        h("span.cl-tag", tr("Unverified")),
         tr(
           "A rule was corrected after this game was saved, so it cannot be replayed. These results come from the file.",
         ),
       ),
-    result.record && h("div.cl-standing", null, h("p", null, result.record.text), ownButtons(table, result.record)),
+    result.record && h("div.cl-standing", h("p", result.record.text), ownButtons(table, result.record)),
     h(
       "div.cl-outcome",
-      null,
       table.scene && picture(table.scene),
       h(
         "div.cl-results",
-        null,
         result.winners.map((seat) => seats[seat]),
         seats.filter((_, seat) => !result.winners.includes(seat)),
       ),
     ),
     result.code
-      ? h(
-          "p",
-          null,
-          `${tr("In class, give your teacher this result code:")} `,
-          h("b", { translate: "no" }, result.code),
-        )
-      : h("p.cl-ruling", null, tr("The charts under the board show how it went.")),
+      ? h("p", `${tr("In class, give your teacher this result code:")} `, h("b", { translate: "no" }, result.code))
+      : h("p.cl-ruling", tr("The charts under the board show how it went.")),
   ];
   const inLab = ([page, iconName, words]) =>
     button({ onclick: () => table.send({ do: "lab", page }) }, icon(iconName), words);
   return panel("ending", headline(names, result), body, [
     !table.replay && [
-      result.verified && h("div.cl-panel-buttons.is-questions", null, QUESTIONS.map(inLab)),
+      result.verified && h("div.cl-panel-buttons.is-questions", QUESTIONS.map(inLab)),
       button({ class: "is-main", onclick: () => table.send({ do: "rematch", sameLuck: false }) }, tr("Play again")),
       button({ onclick: () => table.send({ do: "rematch", sameLuck: true }) }, tr("Try the same luck again")),
     ],

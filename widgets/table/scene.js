@@ -71,7 +71,7 @@ const labels = (table, scene) =>
     const props = { key: card || words, style: at(scene, x, y), class: minor && "is-minor" };
     if (!card && !rule) return h("span.cl-label", props, words);
     const onclick = () => table.open(card ? { card } : { rule });
-    return h("button.cl-label", { ...props, type: "button", "data-card": card || null, onclick }, words);
+    return h("button.cl-label", { ...props, "data-card": card || null, onclick }, words);
   });
 
 /** @type {(scene: Protocol.Scene, things: unknown, ...over: unknown[]) => object} */
@@ -79,7 +79,7 @@ const sheet = (scene, things, ...over) =>
   h(
     "div.cl-scene",
     { key: "scene", style: `--shape: ${scene.width / scene.height}` },
-    h("div.cl-plate", null, ground(scene), things, h("p.cl-unseen", null, scene.description), over),
+    h("div.cl-plate", ground(scene), things, h("p.cl-unseen", scene.description), over),
   );
 
 /**

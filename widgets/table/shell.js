@@ -258,12 +258,12 @@ class Shell {
     return h(
       "div.cl-layout",
       { inert: covered },
-      h("header.cl-header", null, counters(table), board.header(table)),
+      h("header.cl-header", counters(table), board.header(table)),
       promptBar(table, table.ask && board.buttons?.(table), table.ask && board.prompt?.(table)),
       this.#scenery.draw(table, board.oneScene ? "" : String(table.seat), board.spots?.(table)),
-      h("div.cl-main", null, board.main(table)),
-      h("div.cl-foot", null, board.foot(table)),
-      h("div.cl-side", null, board.side?.(table), oddsStrip(table), story),
+      h("div.cl-main", board.main(table)),
+      h("div.cl-foot", board.foot(table)),
+      h("div.cl-side", board.side?.(table), oddsStrip(table), story),
     );
   }
 
@@ -282,7 +282,7 @@ class Shell {
     const trouble = this.#python.trouble;
     const notice = trouble ? { text: trouble, tone: "problem" } : this.#notice;
     const rescue = { class: "is-main", onclick: () => askForDownload(this.#root) };
-    const close = { type: "button", "aria-label": tr("Close this message"), onclick: () => this.#say(null) };
+    const close = { "aria-label": tr("Close this message"), onclick: () => this.#say(null) };
     return h(
       "div.cl-notices",
       { role: "alert" },
@@ -292,7 +292,7 @@ class Shell {
           "div.cl-notice",
           { key: notice.count, class: `is-${notice.tone}` },
           icon(NOTICE_ICONS[notice.tone]),
-          h("span", null, notice.text),
+          h("span", notice.text),
           trouble
             ? !this.#model.get("unsaved") && button(rescue, tr("Download my work"))
             : h("button", close, icon("x")),
@@ -315,7 +315,7 @@ class Shell {
       return button({ "aria-pressed": String(place === seat), class: place === seat && "is-main", onclick }, name);
     };
     return [
-      data.length > 1 && data[seat].length > 0 && h("div.cl-chart-tabs", null, tr("Charts for"), players.map(tab)),
+      data.length > 1 && data[seat].length > 0 && h("div.cl-chart-tabs", tr("Charts for"), players.map(tab)),
       this.#charts.nodes,
     ];
   }
@@ -344,10 +344,7 @@ class Shell {
     const lesson = this.#model.get("lesson");
     const bar = lesson.at && lessonBar(table, lesson);
     const company = this.#model.get("company");
-    patch(
-      root,
-      h("div", null, bar, company.seats && companyBar(table, company), frame, this.#chartArea(table)).children,
-    );
+    patch(root, h("div", bar, company.seats && companyBar(table, company), frame, this.#chartArea(table)).children);
     if (bar) light(root, table.line ? [] : lesson.lights);
     const active = document.activeElement;
     if (hadFocus && (!root.contains(active) || active.closest("[inert]"))) this.#focusTop();

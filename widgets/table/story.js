@@ -33,12 +33,12 @@ function signOf(table, board, line) {
 function storyLine(table, board, line, named, routine) {
   const heading = weight(line) === "heading";
   const name = named ? speaker(table, line) : "";
-  const words = [name && h("b", null, name), explained(table, line.text, NO_TAB_STOP)];
+  const words = [name && h("b", name), explained(table, line.text, NO_TAB_STOP)];
   return h(
     "li.cl-line",
     { key: line.index, class: [heading && "is-heading", routine && "is-routine", isLoss(line) && "is-loss"] },
     !heading && !routine && signOf(table, board, line),
-    h("span", null, words, !heading && why(table, line.rule, line, NO_TAB_STOP)),
+    h("span", words, !heading && why(table, line.rule, line, NO_TAB_STOP)),
   );
 }
 
@@ -63,11 +63,11 @@ export class Story {
       this.#whole = !this.#whole;
       repaint();
     };
-    const fold = h("button.cl-why", { type: "button", onclick }, whole ? tr("Less") : tr("More"));
+    const fold = h("button.cl-why", { onclick }, whole ? tr("Less") : tr("More"));
     return h(
       "section.cl-story",
       { "aria-label": tr("The story so far") },
-      h("div.cl-story-head", null, h("b", null, tr("The story so far")), whole === this.#whole && fold),
+      h("div.cl-story-head", h("b", tr("The story so far")), whole === this.#whole && fold),
       h(
         "ol.cl-lines",
         { tabindex: 0, "aria-label": tr("The story. The left and right arrow keys go through its buttons.") },
@@ -107,7 +107,7 @@ export function promptBar(table, buttons, words) {
       { class: ask && "is-asking" },
       (ask || line) && h("span.cl-prompt-whose", { "aria-hidden": "true" }, ask ? tr("Your move") : tr("What happens")),
       h("p.cl-prompt-text", props, explained(table, text), link),
-      h("div.cl-prompt-buttons", null, controls),
+      h("div.cl-prompt-buttons", controls),
     );
   if (line) {
     return bar(why(table, line.rule, line), [

@@ -15,14 +15,13 @@ function whereabouts(table, { chapters, at }) {
     h("span.cl-lesson-dot", { class: [step.mark && `is-${step.mark}`, step.id === at && "is-now"] });
   return h(
     "button.cl-lesson-where",
-    { type: "button", onclick: () => table.open({ contents: chapters }) },
-    h("b", null, chapter.steps[place].title),
+    { onclick: () => table.open({ contents: chapters }) },
+    h("b", chapter.steps[place].title),
     h("span.cl-lesson-dots", { "aria-hidden": "true" }, chapter.steps.map(dot)),
     h(
       "span",
-      null,
       `${tr("{number} of {total}.", { number: place + 1, total: chapter.steps.length })} `,
-      h("u", null, tr("All steps")),
+      h("u", tr("All steps")),
     ),
   );
 }
@@ -38,8 +37,8 @@ export function lessonBar(table, lesson) {
     "section.cl-lesson",
     { class: tone && `is-${tone}`, "aria-label": tr("Tutorial") },
     whereabouts(table, lesson),
-    h("p.cl-lesson-text", { role: "status", tabindex: -1 }, lead && h("b", null, `${lead} `), explained(table, text)),
-    h("div.cl-lesson-buttons", null, buttons.map(control)),
+    h("p.cl-lesson-text", { role: "status", tabindex: -1 }, lead && h("b", `${lead} `), explained(table, text)),
+    h("div.cl-lesson-buttons", buttons.map(control)),
   );
 }
 
@@ -48,21 +47,20 @@ export function contents(table, chapters) {
   const entry = ({ id, title, mark }) =>
     button(
       { class: mark && `is-${mark}`, "data-lesson": `go ${id}`, onclick: ask(table, `go ${id}`) },
-      mark && [icon(MARKS[mark][0]), h("span.cl-unseen", null, `${MARKS[mark][1]}: `)],
+      mark && [icon(MARKS[mark][0]), h("span.cl-unseen", `${MARKS[mark][1]}: `)],
       title,
     );
   return [
     h(
       "p",
-      null,
       tr("You have done {count} of {total}. Take them in any order.", {
         count: steps.filter((step) => step.mark === "passed").length,
         total: steps.length,
       }),
     ),
     chapters.map((chapter) => [
-      h("h4", null, chapter.title, chapter.optional && ` ${tr("(optional)")}`),
-      h("div.cl-lesson-steps", null, chapter.steps.map(entry)),
+      h("h4", chapter.title, chapter.optional && ` ${tr("(optional)")}`),
+      h("div.cl-lesson-steps", chapter.steps.map(entry)),
     ]),
   ];
 }

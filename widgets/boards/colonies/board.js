@@ -29,8 +29,7 @@ const DEATHS = ["clean-up", "risky-work", "elimination", "cannibalism"];
 /** @type {Board} */
 const board = {
   name: "co",
-  header: ({ view }) =>
-    h("b.cl-title", null, tr("Round {round} of {rounds}", { round: view.round, rounds: view.rounds })),
+  header: ({ view }) => h("b.cl-title", tr("Round {round} of {rounds}", { round: view.round, rounds: view.rounds })),
   buttons,
   main: (table) => [market(table), stage(table)],
   side: (table) => [playerList(table, (/** @type {number} */ seat) => table.view.colonies[seat].out), supplies(table)],

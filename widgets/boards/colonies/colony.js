@@ -21,14 +21,11 @@ function crew(table) {
   const ready = table.view.ready;
   const person = (/** @type {string} */ id) => {
     const { icon, name } = table.catalog.cards[id];
-    const props =
-      table.ask?.kind === "turn" ? pickProps(table, id) : { type: "button", onclick: () => table.open({ card: id }) };
-    const doing = h("small", null, ` ${times(ready, id)}${id === pickedWorker(table) ? tr("is next") : tr("waits")}`);
-    return h("button.co-piece", { key: id, ...props }, drawing(icon), h("span", null, h("b", null, name), doing));
+    const props = table.ask?.kind === "turn" ? pickProps(table, id) : { onclick: () => table.open({ card: id }) };
+    const doing = h("small", ` ${times(ready, id)}${id === pickedWorker(table) ? tr("is next") : tr("waits")}`);
+    return h("button.co-piece", { key: id, ...props }, drawing(icon), h("span", h("b", name), doing));
   };
-  return (
-    ready.length > 0 && h("div.co-crew.cl-stall", null, h("b", null, tr("Fed people")), [...new Set(ready)].map(person))
-  );
+  return ready.length > 0 && h("div.co-crew.cl-stall", h("b", tr("Fed people")), [...new Set(ready)].map(person));
 }
 
 /**
@@ -78,7 +75,7 @@ function otherMoves(table) {
       moveButton(table, move, tr("Cannibalism: {name}", { name: table.catalog.cards[move.split(":")[1]].name })),
     ),
   ].filter(Boolean);
-  return moves.length > 0 && h("div.co-other.cl-stall", null, moves);
+  return moves.length > 0 && h("div.co-other.cl-stall", moves);
 }
 
 /**

@@ -75,9 +75,9 @@ function piles({ view, open }) {
   const pile = (art, name, count, opened) =>
     h(
       "button.co-pile",
-      { type: "button", "data-pile": name === tr("Discards"), onclick: () => open(opened) },
+      { "data-pile": name === tr("Discards"), onclick: () => open(opened) },
       drawing(art),
-      h("span", null, `${name} `, h("b", null, count)),
+      h("span", `${name} `, h("b", count)),
     );
   const all = allCards(colony);
   const inPlay =
@@ -86,7 +86,6 @@ function piles({ view, open }) {
   const deck = without(all, [...colony.discards, ...held, ...kept, ...inPlay]);
   return h(
     "div.co-my-piles",
-    null,
     pile("granary", tr("Granary"), colony.granary, { rule: "granary" }),
     pile("card-back", tr("Deck"), colony.deck_size, { title: tr("Still in your deck, in no order"), cards: deck }),
     pile("cards", tr("Discards"), colony.discards.length, { title: tr("Your discard pile"), cards: colony.discards }),

@@ -12,9 +12,9 @@ function event({ view, catalog, open }) {
   if (!face) return h("div.co-event.is-none");
   return h(
     "button.co-event.cl-paper-part",
-    { key: view.round, type: "button", says: tr("Event:"), onclick: () => open({ card: view.event }) },
+    { key: view.round, says: tr("Event:"), onclick: () => open({ card: view.event }) },
     drawing(face.icon),
-    h("span", null, h("b", null, face.name), ` ${face.text}`),
+    h("span", h("b", face.name), ` ${face.text}`),
   );
 }
 
@@ -25,7 +25,7 @@ function row(table, title, about, cards, job) {
   return h(
     "div.co-row.cl-paper-part",
     { role: "group", "aria-label": title },
-    h("p", null, h("b", null, title), ` ${about}`),
+    h("p", h("b", title), ` ${about}`),
     cards.length ? cards.map((id) => target(table, id, move(id))) : tr("None left"),
   );
 }
@@ -52,6 +52,5 @@ export function market(table) {
 export const supplies = ({ view: { supply, decks } }) =>
   h(
     "p.co-supplies",
-    null,
     tr("Left: {food} Food, {wealth} Wealth, {threat} Threats, {shipment} Shipments", { ...decks, ...supply }),
   );

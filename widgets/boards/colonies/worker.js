@@ -49,7 +49,6 @@ export function pickProps(table, worker) {
   const isLand = (/** @type {string} */ move) =>
     move.startsWith("play:") && table.catalog.cards[move.slice(5)].kind === "land";
   return {
-    type: "button",
     "aria-pressed": String(picked),
     "data-reveals": moves.filter(picked ? isLand : (move) => workerOf(move) === worker).join(" "),
     onclick: () => table.pick(picked ? NOBODY : worker),
@@ -63,7 +62,7 @@ export function pickProps(table, worker) {
 export function target(table, id, move, verb) {
   const face = table.catalog.cards[id];
   const tries = table.ask && move;
-  const props = tries ? moveProps(table, move) : { type: "button", onclick: () => table.open({ card: id }) };
+  const props = tries ? moveProps(table, move) : { onclick: () => table.open({ card: id }) };
   return h(
     "div.co-target",
     { key: `${id} ${verb}`, class: `cl-kind-${face.kind}` },
@@ -72,7 +71,7 @@ export function target(table, id, move, verb) {
       face.text,
       props,
       drawing(face.icon),
-      h("span", null, h("b", null, face.name), verb && h("small", null, ` ${verb}`)),
+      h("span", h("b", face.name), verb && h("small", ` ${verb}`)),
     ),
     tries && aboutButton(table, id),
   );

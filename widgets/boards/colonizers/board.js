@@ -32,13 +32,13 @@ const SIGNS = {
 function header(table) {
   const { round, players, colonies_to_end: goal, deck_size: left, discards } = table.view;
   const settled = players.flatMap((/** @type {Json} */ player) => player.colonies).length;
-  const props = { type: "button", onclick: () => table.open({ rule: "game-end" }) };
+  const props = { onclick: () => table.open({ rule: "game-end" }) };
   return [
     h(
       "button.cl-title.cz-goal",
       props,
       `${tr("Round {round}", { round })} `,
-      h("small", null, tr("{settled} of {goal} colonies", { settled, goal })),
+      h("small", tr("{settled} of {goal} colonies", { settled, goal })),
     ),
     pile(table, "card-back", tr("Deck"), left, { rule: "draw" }),
     pile(table, "cards", tr("Discards"), discards.length, { title: tr("The discard pile"), cards: discards }),
@@ -60,7 +60,7 @@ function known(table) {
   const onclick = () => table.open({ title: tr("{name} holds {held}. You know of these", { name, held }), cards });
   return h(
     "button.cz-known",
-    { type: "button", onclick },
+    { onclick },
     drawing("sp-spyglass"),
     tr("Seen: {count} held by {name}", { count: cards.length, name }),
   );

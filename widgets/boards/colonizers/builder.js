@@ -41,16 +41,14 @@ function summary(table, plan) {
   const turns = plan.ship && plan.distance && tripLength(table, plan.ship, plan.distance);
   return h(
     "p.cz-summary",
-    null,
-    h("b", null, tr("Next mission")),
+    h("b", tr("Next mission")),
     h(
       "span",
-      null,
       count === SLOTS.length
         ? ` ${tr("{points} points", { points: planPoints(table, plan) })}`
         : ` ${tr("{count} of {total} cards", { count, total: SLOTS.length })}`,
     ),
-    turns && h("span", null, ` ${tr("{turns}-turn trip", { turns })}`),
+    turns && h("span", ` ${tr("{turns}-turn trip", { turns })}`),
   );
 }
 

@@ -65,7 +65,7 @@ function needs(table, id) {
       : tr("You lack {word}", { word: word(table, kind) });
     return tipped("span.cz-need", words, { class: has && "is-held" }, kindArt(kind), has && icon("check"));
   };
-  return h("span.cz-needs", null, traits(table, id).needs.toReversed().map(need));
+  return h("span.cz-needs", traits(table, id).needs.toReversed().map(need));
 }
 
 /** @type {(table: Table, id: string, starred: boolean) => unknown} */
@@ -73,11 +73,11 @@ export function handFace(table, id, starred) {
   const face = table.catalog.cards[id];
   const [name, corner, line] = wording(table, id);
   const shown = { "aria-hidden": line === face.text && "true" }; // the picture's tooltip has said it already
-  const picture = [drawing(face.icon), corner && h("span.sp-corner", null, corner)];
+  const picture = [drawing(face.icon), corner && h("span.sp-corner", corner)];
   return [
     tipped("span.cl-card-art", `${sentence(face.name)} ${face.text}`, null, picture),
-    h("span.cl-card-kind", null, face.kindName),
-    h("span.cl-card-name", null, starred && h("span.cz-star", { "aria-hidden": "true" }, "\u2605\u00a0"), name),
+    h("span.cl-card-kind", face.kindName),
+    h("span.cl-card-name", starred && h("span.cz-star", { "aria-hidden": "true" }, "\u2605\u00a0"), name),
     h("span.cl-card-text", shown, line, face.kind === "planet" && needs(table, id)),
     starred && unseen(tr("In your next mission.")),
   ];
@@ -91,9 +91,9 @@ export const chip = (type, art, top, name, props = {}) =>
   h(
     props.onclick ? "button.cz-chip.cl-paper-part" : "span.cz-chip.cl-paper-part",
     { ...props, class: [`cl-kind-${type}`, props.class].flat() },
-    h("span.cz-chip-art", null, art),
-    h("span.cz-chip-top", null, top),
-    h("span.cz-chip-name", null, name),
+    h("span.cz-chip-art", art),
+    h("span.cz-chip-top", top),
+    h("span.cz-chip-name", name),
   );
 
 /**
@@ -105,7 +105,7 @@ export function cardChip(table, id, top, props) {
   const [name, , line] = wording(table, id);
   const { points, speed } = traits(table, id);
   const usual = speed ? line : word(table, kind) + (points && SLOTS.includes(kind) ? ` +${points}` : "");
-  const open = { type: "button", onclick: () => table.open({ card: id }) };
+  const open = { onclick: () => table.open({ card: id }) };
   return chip(kind, drawing(art), top ?? usual, name, { key: id, ...open, ...props });
 }
 

@@ -50,14 +50,12 @@ function venture(table, it, seat) {
   const [brief, facts] = wording(table, it, seat);
   const cards = [...SLOTS, "growth"].map((slot) => it[slot]).filter(Boolean);
   const look = () => lookAt(table, it.ship ? "travel" : "scoring", facts, cards);
-  const props = verb
-    ? moveProps(table, `${verb}:${it.id}`, ...classes)
-    : { type: "button", class: classes, onclick: look };
+  const props = verb ? moveProps(table, `${verb}:${it.id}`, ...classes) : { class: classes, onclick: look };
   if (table.selected.size && table.may(`give:${it.id}`)) props.onclick = () => offerSelected(table, `give:${it.id}`);
   const { color } = catalog.players[seat];
   const art = drawing(it.ship ? catalog.cards[it.ship].icon : "sp-dome", color);
   const own = { ...props, "data-seat": seat, style: `--seat: ${color}` };
-  return spot(table, it.id, tipped("button.cz-venture", facts, own, h("span", null, art, brief)));
+  return spot(table, it.id, tipped("button.cz-venture", facts, own, h("span", art, brief)));
 }
 
 /** @param {Table} table */

@@ -70,13 +70,8 @@ export function trays(table) {
   const tray = (seat, items) =>
     h(
       "div.cz-tray",
-      null,
-      h(
-        "b",
-        null,
-        seat === table.view.seat ? tr("You give") : tr("From {name}", { name: table.catalog.players[seat].name }),
-      ),
-      items.length ? items.map((item) => token(table, item, seat === maker)) : h("i", null, tr("Nothing yet")),
+      h("b", seat === table.view.seat ? tr("You give") : tr("From {name}", { name: table.catalog.players[seat].name })),
+      items.length ? items.map((item) => token(table, item, seat === maker)) : h("i", tr("Nothing yet")),
     );
   return h("div.cz-bench.cz-trays", { key: "trays" }, tray(maker, [...give, ...selected]), tray(partner, ask));
 }
@@ -99,13 +94,12 @@ export function wishes(table) {
       kindArt(kind),
       h(
         "span",
-        null,
-        needed && h("b", null, `${tr("You need")} `),
+        needed && h("b", `${tr("You need")} `),
         type === kind ? tr("Any {kind}", { kind: word(table, kind) }) : word(table, kind),
         unseen(sample(table, kind).kindName),
       ),
     );
   };
   const rest = ["extractor", "ship", "distance", "event", "growth"].flatMap(ofType);
-  return h("div.cz-wishes", null, [...ofType("planet"), ...protections, ...rest].map(wish));
+  return h("div.cz-wishes", [...ofType("planet"), ...protections, ...rest].map(wish));
 }

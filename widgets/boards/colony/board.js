@@ -35,7 +35,7 @@ function ours(table) {
       : cards
         ? tr("We designed these cards")
         : tr("We designed these ship parts");
-  return faces.length > 0 && h("button.cl-why.cy-ours", { type: "button", onclick }, words);
+  return faces.length > 0 && h("button.cl-why.cy-ours", { onclick }, words);
 }
 
 /** @type {Board["drawn"]} */
@@ -67,8 +67,7 @@ function onTheTable(table) {
 /** @type {Board} */
 const board = {
   name: "sp cy",
-  header: ({ view }) =>
-    h("b.cl-title", null, tr("Round {round}", { round: view.round }), h("small", null, tr("Farthest wins"))),
+  header: ({ view }) => h("b.cl-title", tr("Round {round}", { round: view.round }), h("small", tr("Farthest wins"))),
   prompt: (table) => Boolean(picked(table).source) && tr("Now click where it should go, or cancel."),
   buttons,
   main: (table) => [ship(table), floor(onTheTable(table))],

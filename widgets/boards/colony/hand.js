@@ -31,7 +31,7 @@ function ability(table, id, words) {
 function uses(table, id) {
   const kind = table.ask?.kind ?? "";
   if (kind in ONE_CLICK) return { props: playProps(table, id, `${kind}:${id}`), verb: ONE_CLICK[kind] };
-  const props = { type: "button", ...pointProps(table, id), onclick: () => table.open({ card: id }) };
+  const props = { ...pointProps(table, id), onclick: () => table.open({ card: id }) };
   if (kind !== "turn" || picked(table).source) return { props };
   if (table.catalog.cards[id].type === "AND") {
     const [plays, verb] = ability(table, id, tr("Play"));
@@ -47,7 +47,6 @@ function held(table, id) {
   const { props, verb, choices } = uses(table, id);
   const corner = h(
     "span.sp-corner",
-    null,
     drawing("sp-rocket"),
     face.distance,
     unseen(tr("Distance")),
@@ -59,12 +58,12 @@ function held(table, id) {
     h(
       "button.cl-card-face",
       props,
-      h("span.cl-card-art", null, drawing(face.icon), corner),
-      h("span.cl-card-name", null, face.name),
-      h("span.cl-card-text", null, face.ability),
-      verb && h("span.cl-card-verb", null, verb),
+      h("span.cl-card-art", drawing(face.icon), corner),
+      h("span.cl-card-name", face.name),
+      h("span.cl-card-text", face.ability),
+      verb && h("span.cl-card-verb", verb),
     ),
-    choices && h("span.cl-card-choices", null, choices),
+    choices && h("span.cl-card-choices", choices),
     aboutButton(table, id),
   );
 }
@@ -78,17 +77,17 @@ function target(table, source, seat) {
   const move = `${aimVerb(table, source)}:${seat}`;
   const after = preview(table, move)?.ships[seat] ?? ship;
   /** @type {(art: string, words: string, now: number, then: number) => unknown} */
-  const count = (art, words, now, then) => h("span", null, drawing(art, color), unseen(words), figure(now, then));
+  const count = (art, words, now, then) => h("span", drawing(art, color), unseen(words), figure(now, then));
   const dials = Object.keys(ship.dials).map((dial) =>
     count(`sp-${dial}`, table.catalog.words[dial], ship.dials[dial], after.dials[dial]),
   );
   return h(
     "button.cy-target.cl-paper-part",
     { ...playProps(table, source, move), style: `--seat: ${color}` },
-    h("b.cy-target-name", null, name),
-    after.death && h("b.cy-down", null, ship.death ? tr("Ended") : tr("Ends!")),
+    h("b.cy-target-name", name),
+    after.death && h("b.cy-down", ship.death ? tr("Ended") : tr("Ends!")),
     count("sp-rocket", tr("Distance"), ship.distance, after.distance),
-    h("span.cy-target-dials", null, dials),
+    h("span.cy-target-dials", dials),
   );
 }
 
@@ -107,19 +106,14 @@ export function foot(table) {
   const { source } = picked(table);
   if (source) {
     const targets = catalog.players.map((_, seat) => target(table, source, seat));
-    return h(
-      "div.cy-aiming",
-      null,
-      h("b", null, tr("Aim {name}: click a ship.", { name: catalog.cards[source].name })),
-      targets,
-    );
+    return h("div.cy-aiming", h("b", tr("Aim {name}: click a ship.", { name: catalog.cards[source].name })), targets);
   }
   if (ask?.kind === "scrap" && ask.data.owner !== table.seat) {
     const parts = movesOf(table, "scrap").map((move) => scrapped(table, move));
     return evenHand(table, parts, [8], [6]);
   }
   if (view.ships[view.seat]?.death)
-    return h("div.cl-hand", null, emptySlot(tr("Your voyage is over, but your Distance still counts.")));
+    return h("div.cl-hand", emptySlot(tr("Your voyage is over, but your Distance still counts.")));
   const cards = view.hand.map((/** @type {string} */ id) => held(table, id));
   return evenHand(table, cards, [9], [6]);
 }

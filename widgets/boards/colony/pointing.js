@@ -86,7 +86,6 @@ export function playProps(table, about, move) {
  * @type {(table: Table, id: string) => Json}
  */
 export const aimProps = (table, id) => ({
-  type: "button",
   class: aims(table, id).includes(table.hint ?? "") && "is-hint",
   "data-reveals": aims(table, id).join(" "),
   ...pointProps(table, id),
@@ -107,5 +106,5 @@ export function caption(table) {
   const [face, foreseen] = [table.catalog.cards[about], preview(table)];
   const confirm = tapped && table.may(tapped) ? `${tr("Tap it again to confirm:")} ` : "";
   const lead = foreseen || confirm ? confirm + table.ask?.moves[move] : face?.name;
-  return face && h("p.cy-caption.cl-paper-part", null, h("b", null, sentence(lead)), " ", (foreseen ?? face).text);
+  return face && h("p.cy-caption.cl-paper-part", h("b", sentence(lead)), " ", (foreseen ?? face).text);
 }

@@ -21,8 +21,7 @@ function use(table, id, built) {
   const kind = seat === view.seat && ask?.kind;
   if (ask?.kind === "scrap" && ask.data.owner === seat) return tries(`scrap:${id}`, tr("Discard"));
   if (kind === "emergency" && table.may(`use:${id}`)) return tries(`use:${id}`, tr("Use"));
-  if (kind !== "turn")
-    return [{ type: "button", ...pointProps(table, id), onclick: () => table.open({ card: id }) }, false];
+  if (kind !== "turn") return [{ ...pointProps(table, id), onclick: () => table.open({ card: id }) }, false];
   if (!built) return tries(`build:${id}`, tr("Build"));
   const targets = aims(table, id);
   return targets.length > 1 ? [aimProps(table, id), tr("Aim")] : tries(targets[0] ?? `use:${id}`, tr("Use"));
@@ -45,9 +44,9 @@ function room(table, id) {
       "button.cy-room",
       { ...props, class: classes, "data-tier": face.tier },
       drawing(face.icon),
-      h("span.cy-room-name", null, face.name),
+      h("span.cy-room-name", face.name),
       unseen(built ? `${face.text} ${tr("Built.")}` : face.text),
-      tag && h("span.cy-room-tag", null, tag),
+      tag && h("span.cy-room-tag", tag),
     ),
   );
 }

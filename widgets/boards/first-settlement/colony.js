@@ -24,13 +24,8 @@ export function calendar(table) {
     h("span.fs-pips", { "aria-hidden": "true" }, pips),
     h(
       "b.cl-title",
-      null,
       title,
-      h(
-        "small",
-        null,
-        round ? tr("Season {round} of {seasons}", { round, seasons }) : tr("{seasons} seasons", { seasons }),
-      ),
+      h("small", round ? tr("Season {round} of {seasons}", { round, seasons }) : tr("{seasons} seasons", { seasons })),
     ),
   ];
 }
@@ -43,11 +38,6 @@ export function inPlay(table) {
   const pictures = cards.slice(0, PICTURED).map((id) => drawing(table.catalog.cards[id].icon));
   return (
     cards.length > 0 &&
-    h(
-      "button.fs-in-play.cl-button",
-      { type: "button", onclick },
-      pictures,
-      tr("{count} in play", { count: cards.length }),
-    )
+    h("button.fs-in-play.cl-button", { onclick }, pictures, tr("{count} in play", { count: cards.length }))
   );
 }

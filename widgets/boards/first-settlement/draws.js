@@ -21,11 +21,7 @@ function row(table, cards, marks) {
       (_, place) => shown[place],
     ),
     idle > 0 &&
-      h(
-        "span.cl-stall",
-        null,
-        shown.length ? tr("{idle} more did nothing", { idle }) : tr("{idle} did nothing", { idle }),
-      ),
+      h("span.cl-stall", shown.length ? tr("{idle} more did nothing", { idle }) : tr("{idle} did nothing", { idle })),
   );
 }
 

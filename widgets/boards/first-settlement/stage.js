@@ -38,14 +38,14 @@ const keep = (verb) => (table) => {
 function sites(table) {
   const feature = (id) => {
     const face = table.catalog.cards[id];
-    return h("span.fs-feature", null, drawing(face.icon), h("span", null, h("b", null, face.name), ` ${face.text}`));
+    return h("span.fs-feature", drawing(face.icon), h("span", h("b", face.name), ` ${face.text}`));
   };
   return movesOf(table, "site").map((move) =>
     h(
       "button.fs-site",
       { key: move, ...moveProps(table, move, "cl-paper-part"), says: null },
       move.split(":").slice(1).map(feature),
-      h("span.cl-card-verb", null, tr("Settle here")),
+      h("span.cl-card-verb", tr("Settle here")),
     ),
   );
 }

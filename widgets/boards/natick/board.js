@@ -17,16 +17,11 @@ const SIGNS = { ...PICTURES, "set-up": "ship", pool: "scales", "player-trade": "
 
 /** @param {Table} table */
 function header({ view, catalog, ask, line, botsWaiting }) {
-  if (!view.round) return h("b.cl-title", null, tr("Setting up"));
-  if (!ask && !line && !botsWaiting) return h("b.cl-title", null, tr("Round {round}", { round: view.round }));
+  if (!view.round) return h("b.cl-title", tr("Setting up"));
+  if (!ask && !line && !botsWaiting) return h("b.cl-title", tr("Round {round}", { round: view.round }));
   const last = view.colonies.some((/** @type {Json} */ colony) => colony.score >= view.options.points_to_win);
   const whose = view.active === view.seat ? tr("Your turn") : tr("{name}'s turn", catalog.players[view.active]);
-  return h(
-    "b.cl-title",
-    null,
-    last ? tr("Last round") : tr("Round {round}", { round: view.round }),
-    h("small", null, ` ${whose}`),
-  );
+  return h("b.cl-title", last ? tr("Last round") : tr("Round {round}", { round: view.round }), h("small", ` ${whose}`));
 }
 
 /** @param {Protocol.Line} line */
@@ -47,7 +42,7 @@ const board = {
   foot: stage,
   sign,
   drawn: (table, { data }) =>
-    /** @type {string[] | undefined} */ (data.dice)?.map((face) => h("span.nk-die", null, dieFace(table, face))),
+    /** @type {string[] | undefined} */ (data.dice)?.map((face) => h("span.nk-die", dieFace(table, face))),
   routine: ({ rule, sentence }) => ROUTINE.includes(`${rule} ${sentence}`),
   several: ({ kind, data }) => kind === "raid" && { verb: "pay", count: Number(data.count) },
 };

@@ -41,14 +41,13 @@ function cost(table, what) {
   return h(
     "button.nk-cost",
     {
-      type: "button",
       class: !lack.length && !blocked && what !== "scout" && "is-ready",
       onclick: () => table.open({ rule: what }),
     },
     drawing(PICTURES[what], catalog.players[ownSeat(table)].color),
-    h("b", null, capital(catalog.words[`a-${what}`]), rebuilt && "*"),
-    h("small", null, blocked || (scores && tr("+1 point"))),
-    h("span.nk-price", null, coins),
+    h("b", capital(catalog.words[`a-${what}`]), rebuilt && "*"),
+    h("small", blocked || (scores && tr("+1 point"))),
+    h("span.nk-price", coins),
     unseen(
       tr("Costs {cost}. You lack {lack}.", {
         cost: inWords(table, due),
@@ -67,13 +66,12 @@ export function costs(table) {
   return h(
     "section.nk-costs.cl-paper-part",
     { "aria-label": tr("Costs") },
-    h("p.nk-costs-head", null, h("b", null, tr("Costs")), ` ${tr("You lack the faded coins.")}`),
+    h("p.nk-costs-head", h("b", tr("Costs")), ` ${tr("You lack the faded coins.")}`),
     Object.keys(table.view.costs).map((what) => cost(table, what)),
     h(
       "p.nk-costs-note",
-      null,
       `* ${tr("Our reconstruction.")} `,
-      h("span", null, tr("Left: villages {villages}, towns {towns}, pawns {pawns}.", { villages, towns, pawns })),
+      h("span", tr("Left: villages {villages}, towns {towns}, pawns {pawns}.", { villages, towns, pawns })),
     ),
   );
 }

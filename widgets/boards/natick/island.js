@@ -19,10 +19,10 @@ function flag(table, seat) {
       style: `--seat: ${table.catalog.players[seat].color}`,
       class: [seat && "is-pointed", seat === ownSeat(table) && "is-own"],
     },
-    h("b", null, nameOf(table, seat)),
-    h("span.nk-pips", null, pips),
+    h("b", nameOf(table, seat)),
+    h("span.nk-pips", pips),
     ` ${tr("{score} of {goal} points", { score, goal })} `,
-    events.includes("raid") && h("span.nk-danger", null, drawing("bell"), tr("{unguarded} unguarded", { unguarded })),
+    events.includes("raid") && h("span.nk-danger", drawing("bell"), tr("{unguarded} unguarded", { unguarded })),
   );
 }
 
@@ -49,7 +49,6 @@ function region(table, seat, id) {
   const move = `${verb}:${id}`;
   const selection = table.several && table.may(move) ? selecting(table, move, coins) : null;
   const plain = {
-    type: "button",
     says: tr("About {name},", { name: table.catalog.cards[id].name }),
     onclick: () => table.open({ card: id }),
   };
@@ -59,8 +58,8 @@ function region(table, seat, id) {
   return h(
     "button.nk-region",
     { ...props, class: classes.flat() },
-    h("span.nk-name", null, capital(table.catalog.words[resourceOf(id)])),
-    selection?.count ? h("b.nk-taken", null, signed(-selection.count)) : null,
+    h("span.nk-name", capital(table.catalog.words[resourceOf(id)])),
+    selection?.count ? h("b.nk-taken", signed(-selection.count)) : null,
   );
 }
 
@@ -72,7 +71,7 @@ function site(table, move) {
   const [what, , side] = move.split(":");
   const props = moveProps(table, move, `is-${what}`, side && `is-${side}`);
   const picture = drawing(PICTURES[what], "#fcf5e1");
-  const words = h("span.nk-site-name", null, "+", h("span", null, ` ${capital(table.catalog.words[`a-${what}`])}`));
+  const words = h("span.nk-site-name", "+", h("span", ` ${capital(table.catalog.words[`a-${what}`])}`));
   return h("button.nk-site", { ...props, says: props.says || tr("Not yet:") }, picture, words);
 }
 

@@ -9,7 +9,7 @@ import { amount, nameOf, RESOURCES, resourceOf } from "./pieces.js";
 
 /** @type {(kind: string, title: string, ...contents: unknown[]) => object} */
 const trades = (kind, title, ...contents) =>
-  h("div.nk-trades.cl-paper-part", { key: kind, class: `is-${kind}` }, h("b", null, title), contents);
+  h("div.nk-trades.cl-paper-part", { key: kind, class: `is-${kind}` }, h("b", title), contents);
 
 /** @type {(table: Table, move: string, refused: string, ...contents: unknown[]) => object} */
 function deal(table, move, refused, ...contents) {
@@ -26,8 +26,8 @@ function traderDeal(table, move) {
   const { regions } = table.view.colonies[table.view.seat];
   const across = Object.keys(regions).find((id) => id !== region && regions[id].place === regions[region].place);
   const gain = verb === "swap" && across ? drawing(resourceOf(across)) : tr("any");
-  const terms = h("span", null, verb === "swap" ? 1 : 2, drawing(resourceOf(region)), "\u2192", gain);
-  return deal(table, move, "", terms, h("small", null, ` ${table.catalog.cards[region].name}`));
+  const terms = h("span", verb === "swap" ? 1 : 2, drawing(resourceOf(region)), "\u2192", gain);
+  return deal(table, move, "", terms, h("small", ` ${table.catalog.cards[region].name}`));
 }
 
 /** @param {Table} table */
@@ -38,7 +38,7 @@ export function market(table) {
       table,
       `pool:${resource}`,
       tr("Not yet: {word}.", { word: table.catalog.words[resource] }),
-      h("span", null, rate, drawing(resource), `\u2192${tr("any")}`),
+      h("span", rate, drawing(resource), `\u2192${tr("any")}`),
     );
   const byTrader = [...movesOf(table, "swap"), ...movesOf(table, "sell")].map((move) => traderDeal(table, move));
   return [
@@ -64,10 +64,10 @@ export function offer(table) {
       (view.active + place) % 2 === view.seat
         ? tr("You would give")
         : tr("{name} would give", { name: nameOf(table, (view.active + place) % 2) }),
-      h("p", null, goods.length ? goods : tr("Nothing yet")),
+      h("p", goods.length ? goods : tr("Nothing yet")),
       ask?.kind === verb &&
         RESOURCES.map((each) =>
-          deal(table, `${verb}:${each}`, "", h("span", null, "+", drawing(each)), h("small", null, words[each])),
+          deal(table, `${verb}:${each}`, "", h("span", "+", drawing(each)), h("small", words[each])),
         ),
     );
   });

@@ -39,10 +39,10 @@ export const coinsOf = (table, resource, count) =>
 
 /** @type {(table: Table, resource: string, count: number) => object} */
 export const amount = (table, resource, count) =>
-  h("span.nk-amount", null, drawing(resource), `${coinsOf(table, resource, count)} `);
+  h("span.nk-amount", drawing(resource), `${coinsOf(table, resource, count)} `);
 
 /** @type {(table: Table, face: string) => unknown} */
 export const dieFace = (table, face) => [
   drawing(`die-${face}`),
-  isNumber(face) ? unseen(face) : h("span", null, `${table.catalog.words[face]} `),
+  isNumber(face) ? unseen(face) : h("span", `${table.catalog.words[face]} `),
 ];

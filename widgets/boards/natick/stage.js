@@ -16,7 +16,7 @@ const choice = (table, move, art, ...words) =>
     "button.nk-choice",
     { key: move, ...moveProps(table, move, "cl-paper-part"), says: null },
     drawing(art),
-    h("span", null, words),
+    h("span", words),
   );
 
 /**
@@ -28,8 +28,8 @@ function regions(table) {
   const stack = table.view.stack;
   const tile = (/** @type {string} */ id) => choice(table, `pick:${id}`, `region-${id}`, table.catalog.cards[id].name);
   const column = (/** @type {string} */ resource) =>
-    h("div", null, stack.filter((id) => resourceOf(id) === resource).map(tile));
-  return h("div.nk-stack", null, RESOURCES.map(column));
+    h("div", stack.filter((id) => resourceOf(id) === resource).map(tile));
+  return h("div.nk-stack", RESOURCES.map(column));
 }
 
 /** @param {Table} table */
@@ -40,14 +40,14 @@ function scouting(table) {
       table,
       "draw",
       "region-gap",
-      h("b", null, tr("Draw the top region")),
+      h("b", tr("Draw the top region")),
       ` ${tr("Free: 1 of {count}, by luck.", { count: names.length })}`,
     ),
     choice(
       table,
       "scout",
       "spyglass",
-      h("b", null, tr("Hire a scout")),
+      h("b", tr("Hire a scout")),
       ` ${tr("Pay, then pick: {list}.", { list: names.join(", ") })}`,
     ),
   ];
@@ -56,7 +56,7 @@ function scouting(table) {
 /** @param {Table} table */
 const events = (table) =>
   movesOf(table, "event").map((move) =>
-    choice(table, move, move.replace("event:", "die-"), h("b", null, table.ask?.moves[move])),
+    choice(table, move, move.replace("event:", "die-"), h("b", table.ask?.moves[move])),
   );
 
 /** @type {Record<string, (table: Table) => unknown>} */
@@ -77,7 +77,7 @@ const STAGES = {
 /** @param {Table} table */
 export function stage(table) {
   const shown = table.line?.rule === "player-trade" ? offer : (STAGES[table.ask?.kind ?? ""] ?? lying);
-  return h("div.nk-table", null, shown(table));
+  return h("div.nk-table", shown(table));
 }
 
 /**

@@ -37,9 +37,8 @@ function outlook(table, seat, faces) {
   const who = table.view.seat === null ? `${name}:` : seat === table.view.seat ? tr("You'd get") : tr("They'd get");
   return h(
     "span.nk-outlook",
-    null,
     h("b", { style: `color: ${color}` }, table.view.chosen ? tr("To collect") : who, " "),
-    h("span.nk-gains", null, gains.length ? gains : `${tr("nothing")} `),
+    h("span.nk-gains", gains.length ? gains : `${tr("nothing")} `),
   );
 }
 
@@ -48,11 +47,10 @@ const dice = (table, faces) => faces.map((face) => h("span.nk-die", { key: face 
 
 /** @type {(table: Table, faces: string[], shown?: unknown[], seats?: number[]) => unknown} */
 const contents = (table, faces, shown = dice(table, faces), seats = [ownSeat(table), 1 - ownSeat(table)]) => [
-  h("span.nk-dice", null, faces.length ? shown : `${tr("No dice")} `),
+  h("span.nk-dice", faces.length ? shown : `${tr("No dice")} `),
   table.view.colonies[0].outlook &&
     h(
       "span.nk-outlooks.cl-paper-part",
-      null,
       seats.map((seat) => outlook(table, seat, faces)),
     ),
 ];
@@ -60,10 +58,10 @@ const contents = (table, faces, shown = dice(table, faces), seats = [ownSeat(tab
 /** @type {(table: Table, children: unknown, props?: object) => unknown} */
 function trays({ view, catalog, open }, children, props) {
   const aside = view.aside.map((/** @type {string} */ face) => catalog.words[face]).join(", ");
-  const why = h("button.cl-why", { type: "button", onclick: () => open({ rule: "set-aside" }) }, tr("Set aside:"));
+  const why = h("button.cl-why", { onclick: () => open({ rule: "set-aside" }) }, tr("Set aside:"));
   return [
     h("div.nk-trays", { key: `${view.round} ${view.active}`, ...props }, children),
-    aside && h("p.nk-aside", null, why, aside),
+    aside && h("p.nk-aside", why, aside),
   ];
 }
 
@@ -72,7 +70,6 @@ function everyWay(table) {
   const pictures = (/** @type {string[]} */ faces) =>
     h(
       "span",
-      null,
       faces.map((face) => drawing(`die-${face}`)),
     );
   const ways = Object.keys(table.ask?.moves ?? {}).map((move) => {
@@ -84,8 +81,8 @@ function everyWay(table) {
     );
   });
   return [
-    h("div.nk-ways", null, ways),
-    h("div.cl-prompt-buttons", null, button({ key: "ways", onclick: () => table.pick(null) }, tr("Back to the trays"))),
+    h("div.nk-ways", ways),
+    h("div.cl-prompt-buttons", button({ key: "ways", onclick: () => table.pick(null) }, tr("Back to the trays"))),
   ];
 }
 
@@ -113,7 +110,7 @@ export function dividing(table) {
     const says = isNumber(face)
       ? tr("Move the {number} to the other tray:", { number: face })
       : tr("Move {event} to the other tray:", { event: table.catalog.words[face] });
-    return h("button.nk-die", { key: index, type: "button", "data-die": index, says, onclick }, dieFace(table, face));
+    return h("button.nk-die", { key: index, "data-die": index, says, onclick }, dieFace(table, face));
   };
   const tray = (/** @type {string} */ name, /** @type {number} */ side) => {
     const shown = faces.map((face, index) => Number(second[index]) === side && movable(face, index));
@@ -132,7 +129,6 @@ export function dividing(table) {
     }),
     h(
       "div.cl-prompt-buttons",
-      null,
       button({ key: "divide", ...moveProps(table, move, "is-main"), says: null }, tr("Offer these trays")),
       button(others, tr("All splits")),
     ),
@@ -146,7 +142,7 @@ export function choosing(table) {
       "button.nk-tray",
       { ...moveProps(table, move), says: null },
       contents(table, table.view.sets[side]),
-      h("span.cl-card-verb", null, tr("Keep these")),
+      h("span.cl-card-verb", tr("Keep these")),
     );
   return trays(table, ["choose:first", "choose:second"].map(tray), { class: "is-thrown" });
 }
@@ -159,14 +155,12 @@ export function lying(table) {
   const { dice: faces, sets, chosen } = table.view;
   if (!sets.length)
     return (
-      faces.length > 0 &&
-      trays(table, h("div.nk-tray", null, h("span.nk-dice", null, dice(table, faces))), { class: "is-thrown" })
+      faces.length > 0 && trays(table, h("div.nk-tray", h("span.nk-dice", dice(table, faces))), { class: "is-thrown" })
     );
   const tray = (/** @type {number} */ seat) =>
     h(
       "div.nk-tray",
-      null,
-      chosen && h("b", null, nameOf(table, seat)),
+      chosen && h("b", nameOf(table, seat)),
       contents(table, sets[seat], undefined, chosen ? [seat] : undefined),
     );
   return trays(table, (chosen ? [ownSeat(table), 1 - ownSeat(table)] : [0, 1]).map(tray));

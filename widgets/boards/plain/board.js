@@ -13,8 +13,8 @@ const words = ({ catalog }, key) => (Object.hasOwn(catalog.words, key) ? catalog
 /** @type {(table: Table, value: unknown) => unknown} */
 function shown(table, value) {
   if (Array.isArray(value) && value.length) {
-    const items = value.map((item) => h("li", null, shown(table, item)));
-    return h("ul.pl-list", null, items);
+    const items = value.map((item) => h("li", shown(table, item)));
+    return h("ul.pl-list", items);
   }
   if (value && typeof value === "object" && !Array.isArray(value)) return facts(table, value);
   if (typeof value === "boolean") return value ? tr("Yes") : tr("No");
@@ -27,9 +27,9 @@ function shown(table, value) {
 function facts(table, record) {
   const rows = Object.entries(record).map(([key, value]) => {
     const label = capital(words(table, key).replace(/[_-]/g, " ") || " ");
-    return h("div", { key }, h("div.pl-label", null, label), h("div.pl-value", null, shown(table, value)));
+    return h("div", { key }, h("div.pl-label", label), h("div.pl-value", shown(table, value)));
   });
-  return h("div.pl-facts", null, rows);
+  return h("div.pl-facts", rows);
 }
 
 /**
@@ -44,13 +44,13 @@ function state(table) {
     h(
       "section.pl-player",
       { class: place === active && "is-active" },
-      h("b", null, names[place].bot && icon("bot"), ` ${names[place].name}`, place === active && ` ${tr("(playing)")}`),
+      h("b", names[place].bot && icon("bot"), ` ${names[place].name}`, place === active && ` ${tr("(playing)")}`),
       shown(table, own),
     );
   return h(
     "div.pl-state",
     { tabindex: 0, role: "group", "aria-label": tr("The game as it stands") },
-    bySeat && h("div.pl-players", null, players.map(panel)),
+    bySeat && h("div.pl-players", players.map(panel)),
     facts(table, bySeat || players === undefined ? rest : { players, ...rest }),
   );
 }
@@ -63,12 +63,7 @@ function moves(table) {
 
 /** @param {Table} table */
 const header = ({ catalog, view }) => [
-  h(
-    "b.cl-title",
-    null,
-    catalog.title,
-    view.round > 0 && h("small", null, ` ${tr("Round {round}", { round: view.round })}`),
-  ),
+  h("b.cl-title", catalog.title, view.round > 0 && h("small", ` ${tr("Round {round}", { round: view.round })}`)),
 ];
 
 export default mount({

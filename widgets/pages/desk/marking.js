@@ -19,14 +19,13 @@ export function rubric(sheet, { levels, rows }) {
   const row = (/** @type {string[]} */ [name, ...cells]) =>
     h(
       "tr",
-      null,
       h("th", { scope: "row" }, name),
-      cells.map((cell) => h("td", null, cell)),
+      cells.map((cell) => h("td", cell)),
     );
-  const parts = [h("thead", null, h("tr", null, levels.map(level))), h("tbody", null, rows.map(row))];
+  const parts = [h("thead", h("tr", levels.map(level))), h("tbody", rows.map(row))];
   // Tab from the comment stops here first, and not on a level that Enter would give.
   const props = { tabindex: 0, role: "group", "aria-label": "Rubric" };
-  return h("div.cl-sheet-table.cl-rubric", props, h("table", null, parts));
+  return h("div.cl-sheet-table.cl-rubric", props, h("table", parts));
 }
 
 /**

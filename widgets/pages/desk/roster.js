@@ -8,7 +8,6 @@ export function roster(sheet, { steps, students }) {
   const tile = (/** @type {(typeof students)[0]} */ { id, name, step, lines, flag, chosen }) => {
     const props = {
       key: id,
-      type: "button",
       class: flag && `is-${flag}`,
       "aria-pressed": String(chosen),
       onclick: () => sheet.send({ do: "student", student: id }),
@@ -19,7 +18,7 @@ export function roster(sheet, { steps, students }) {
       props,
       h("b", { translate: "no" }, name),
       h("span.cl-pupil-steps", { "aria-hidden": "true" }, bars),
-      lines.map((line) => h("span", null, line)),
+      lines.map((line) => h("span", line)),
     );
   };
   return h("div.cl-roster", { role: "group", "aria-label": "The students" }, students.map(tile));

@@ -22,10 +22,10 @@ export function slides(sheet, block, draw) {
     h(
       "section.cl-slide",
       { key: title, lang: block.language.tag },
-      h("h2", null, title),
+      h("h2", title),
       speaking(block.language, () => draw(blocks)),
     );
-  if (sheet.paper) return block.slides.map((each) => h("div.cl-slides", null, slide(each)));
+  if (sheet.paper) return block.slides.map((each) => h("div.cl-slides", slide(each)));
   const last = block.slides.length - 1;
   const now = Math.min(last, sheet.chosen.slide ?? 0);
   const turn = (/** @type {number} */ by) => sheet.choose("slide", Math.max(0, Math.min(last, now + by)));
@@ -36,7 +36,6 @@ export function slides(sheet, block, draw) {
   };
   const controls = h(
     "div.cl-buttons",
-    null,
     document.fullscreenEnabled &&
       button({ class: "is-main", onclick: fillTheScreen }, icon("maximize"), tr("Full screen")),
     last > 0 && [
@@ -57,8 +56,7 @@ export function slides(sheet, block, draw) {
 export const drawings = (_, block) =>
   h(
     "div.cl-drawings",
-    null,
-    block.drawings.map(({ svg, caption }) => h("figure", null, cover(svg), caption && h("figcaption", null, caption))),
+    block.drawings.map(({ svg, caption }) => h("figure", cover(svg), caption && h("figcaption", caption))),
   );
 
 /** @type {(sheet: unknown, block: Protocol.Blocks["qr"]) => unknown} */

@@ -21,18 +21,16 @@ function gameCard(sheet, game) {
     );
   return h(
     "article.cl-game",
-    null,
     cover(game.cover),
-    h("h3", null, game.title),
-    h("p", null, game.subtitle),
+    h("h3", game.title),
+    h("p", game.subtitle),
     h(
       "p.cl-hint",
-      null,
       icon("users"),
       ` ${tr("{players} players, people or bots", { players: game.players })}`,
       game.minutes && [h("br"), icon("clock"), ` ${tr("About {minutes} minutes", { minutes: game.minutes })}`],
     ),
-    h("div.cl-buttons", null, game.ways.map(way)),
+    h("div.cl-buttons", game.ways.map(way)),
   );
 }
 
@@ -46,17 +44,15 @@ const KINDS = {
   welcome: (sheet, { blocks }) =>
     h(
       "div.cl-welcome",
-      null,
       h("h1", { translate: "no" }, "colonialab"),
       h(
         "p",
-        null,
-        h("b", null, tr("Get them through the first year.")),
+        h("b", tr("Get them through the first year.")),
         " ",
         around(
           tr("This is a Jamestown of 1607 that we staged. Play it, and then see what really happened, or {choose}."),
           {
-            choose: h("button.cl-link", { type: "button", onclick: toTheGames }, tr("choose from five games")),
+            choose: h("button.cl-link", { onclick: toTheGames }, tr("choose from five games")),
           },
         ),
       ),
@@ -71,27 +67,24 @@ const KINDS = {
     ),
     h(
       "p",
-      null,
       around(
         tr(
           "{play} starts a game. {learn} teaches you its rules. {lesson} sets it beside real history, in two parts of 45 minutes.",
         ),
-        { play: h("b", null, tr("Play")), learn: h("b", null, tr("Learn")), lesson: h("b", null, tr("Lesson")) },
+        { play: h("b", tr("Play")), learn: h("b", tr("Learn")), lesson: h("b", tr("Lesson")) },
       ),
     ),
     h(
       "div.cl-games",
-      null,
       games.map((game) => gameCard(sheet, game)),
     ),
   ],
   "way-back": (sheet, { title, note, blocks }) =>
     h(
       "div.cl-way-back",
-      null,
       button({ onclick: () => sheet.send({ do: "go", page: "front" }) }, icon("arrow-left"), tr("All games")),
       h("h2", { tabindex: -1 }, title),
-      h("p", null, note && [h("b", null, `${tr("Content note.")} `), note]),
+      h("p", note && [h("b", `${tr("Content note.")} `), note]),
       draw(sheet, blocks),
       languageButtons(),
     ),

@@ -16,13 +16,10 @@ export function beacon(signal) {
     if (!(inClass || help) || signal.aborted) return holder.remove();
     const place = steps.findIndex((step) => step.id === now);
     const bars = steps.map((_, each) => h("span", { class: each <= place && "is-reached" }));
-    const flag = [
-      h("b", null, tr("I need help")),
-      ` ${tr("Step {number}. Click to put this down.", { number: place + 1 })}`,
-    ];
+    const flag = [h("b", tr("I need help")), ` ${tr("Step {number}. Click to put this down.", { number: place + 1 })}`];
     patch(holder, [
       h("div.cl-beacon", { "aria-hidden": "true" }, bars),
-      ...(help ? [h("button.cl-help-flag", { type: "button", onclick: lower }, flag)] : []),
+      ...(help ? [h("button.cl-help-flag", { onclick: lower }, flag)] : []),
     ]);
     if (!holder.isConnected) document.body.append(holder);
   };

@@ -60,12 +60,11 @@ export function downloadHandIn(page, work, styles) {
   const all = answers(page, work);
   const left = all.filter(([, given]) => !given).length;
   const kinds = {
-    answer: (_, { asked, given }) => h("div.cl-answer", null, h("b", null, asked), h("p", null, given)),
+    answer: (_, { asked, given }) => h("div.cl-answer", h("b", asked), h("p", given)),
     data: () =>
       h(
         "details.cl-data",
-        null,
-        h("summary", null, tr("The data with which colonialab replays this game. Do not change it.")),
+        h("summary", tr("The data with which colonialab replays this game. Do not change it.")),
         h("p", { translate: "no" }, [page.marks[0], ...btoa(ascii).match(LINE), page.marks[1]].join("\n")),
       ),
   };
@@ -94,11 +93,10 @@ export function handInBlock(sheet, drawn) {
   return h(
     "section.cl-hand-in",
     { "aria-label": tr("Hand in") },
-    h("h3", null, tr("Hand in your work")),
+    h("h3", tr("Hand in your work")),
     drawn,
     h(
       "div.cl-buttons",
-      null,
       button({ class: "is-main", onclick: sheet.download }, icon("download"), tr("Download my hand-in")),
       button(
         { onclick: () => sheet.copy(sheet.answersAsText(), "answers") },
@@ -107,17 +105,15 @@ export function handInBlock(sheet, drawn) {
     ),
     h(
       "p.cl-hint",
-      null,
       tr(
         "You get one page with your chart and answers. Turn it in the way your teacher asks. It also reopens your work on another computer: open it at the start.",
       ),
     ),
     h(
       "div.cl-buttons.is-quiet",
-      null,
       erase
         ? [
-            h("b", null, tr("Erase it for good? Download it first.")),
+            h("b", tr("Erase it for good? Download it first.")),
             button({ onclick: () => sheet.open(null) }, tr("No")),
             button({ onclick: () => sheet.send({ do: "erase" }) }, tr("Yes, erase it")),
           ]

@@ -16,7 +16,6 @@ export function stepBar(sheet, { steps = [], step: now, title, inClass, help: up
   const tab = (/** @type {(typeof steps)[0]} */ step) => {
     const number = steps.indexOf(step) + 1;
     const props = {
-      type: "button",
       title: tr("{title}, {minutes} minutes", { title: step.title, minutes: step.minutes }),
       says: step.done
         ? tr("Step {number}: {title}, {minutes} minutes, done.", { number, title: step.title, minutes: step.minutes })
@@ -34,14 +33,13 @@ export function stepBar(sheet, { steps = [], step: now, title, inClass, help: up
   const parts = PARTS.map((name, place) => {
     const own = steps.filter((step) => step.part === place + 1);
     const props = { key: name, class: own.some((step) => step.id === now) && "is-open" };
-    return own.length > 0 && h("div.cl-part", props, inParts && h("span", null, name), h("div", null, own.map(tab)));
+    return own.length > 0 && h("div.cl-part", props, inParts && h("span", name), h("div", own.map(tab)));
   });
   const mine = button({ says: tr("Download"), onclick: sheet.download }, icon("download"), tr("My work"));
   const raise = { "aria-pressed": String(Boolean(up)), onclick: () => sheet.send({ do: "help", up: !up }) };
   const help = inClass && button(raise, icon("hand"), tr("I need help"));
   return h(
     "header.cl-steps",
-    null,
     h(
       "nav",
       { "aria-label": tr("Steps of the {title} lesson", { title }) },

@@ -12,14 +12,11 @@ export function paperParts(paper, styles, kinds) {
   const head = [
     h("meta", { charset: "utf-8" }),
     h("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
-    h("title", null, paper.title),
-    h("style", null, styles),
+    h("title", paper.title),
+    h("style", styles),
   ];
-  const blocks = h("div.cl-blocks", null, draw(sheet, paper.blocks));
-  return [
-    head,
-    [h("main.cl-root.cl-sheet.cl-paper", null, paper.cover && cover(paper.cover), h("h1", null, paper.title), blocks)],
-  ];
+  const blocks = h("div.cl-blocks", draw(sheet, paper.blocks));
+  return [head, [h("main.cl-root.cl-sheet.cl-paper", paper.cover && cover(paper.cover), h("h1", paper.title), blocks)]];
 }
 
 function markup(paper, styles, kinds) {
