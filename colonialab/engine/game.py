@@ -182,10 +182,6 @@ class Game:
     def _repr_mimebundle_(self, **_: object) -> tuple[Data, Data]:
         return shown(self, self._settings, self._notes())
 
-    def _at(self, count: int) -> "Game":
-        """A copy as it was after its first `count` steps."""
-        return self._with(self._runner.rewound(count))
-
     def _with(self, runner: Runner) -> "Game":
         twin = object.__new__(type(self))
         twin._settings, twin._formatter, twin._runner, twin._imagined = (

@@ -58,7 +58,7 @@ def position_of(game: Game) -> object:
 
 def after_steps(game: Game, count: int) -> Game:
     """A copy as it was after its first `count` steps."""
-    return game._at(count)
+    return game._with(game._runner.rewound(count))
 
 
 def racing_copy(game: Game) -> Game:

@@ -3,6 +3,7 @@ import pytest
 import colonialab as cl
 from colonialab.bots import playouts, search
 from colonialab.bots.sensible import sensible_moves
+from colonialab.engine.internals import after_steps
 from tests.playing import GREEDY, advance, everything, finish
 
 FS = "first-settlement"
@@ -12,7 +13,7 @@ def near_the_end(game_id, seed):
     """The last few positions with a choice, where playouts are short."""
     game = finish(cl.new_game(game_id, 2, seed, "classroom"))
     last = game._runner.entry_count
-    return [then for count in range(last - 14, last, 2) if len((then := game._at(count)).legal_moves()) > 1]
+    return [then for count in range(last - 14, last, 2) if len((then := after_steps(game, count)).legal_moves()) > 1]
 
 
 @pytest.mark.parametrize("game_id", cl.GAMES)

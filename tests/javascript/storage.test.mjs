@@ -51,7 +51,7 @@ test("work that could not be stored can still be taken to another tab, until it 
   globalThis.localStorage = storage(0);
   store.put(copy("refused", 1));
   assert.deepEqual(JSON.parse(allSaved().localStorage["colonialab/lesson/refused"]), copy("refused", 1));
-  store.erase("refused");
+  store.remove("refused");
   assert.equal(allSaved().localStorage["colonialab/lesson/refused"], undefined);
 });
 

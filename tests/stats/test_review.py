@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import colonialab as cl
-from colonialab.engine.internals import save_text
+from colonialab.engine.internals import after_steps, save_text
 from colonialab.stats.review.analysis import Analysis
 from colonialab.stats.review.curve import Choice, Luck, fitting_paths
 from colonialab.stats.review.telling import Telling
@@ -109,7 +109,7 @@ def test_every_game_has_a_chance_and_a_range_for_each_decision_and_is_left_as_it
 def test_the_chance_rests_on_nothing_that_the_seat_had_not_seen():
     game = advance(cl.new_game("colonies", 2, 5), 1)
     seat = game._runner.all_entries()[0][0]
-    before, twin = game._at(0), game._at(0)
+    before, twin = after_steps(game, 0), after_steps(game, 0)
     twin._runner.checkpoint.state.threats.cards.reverse()
     twin = twin.copy()
     twin.play(game._runner.all_entries()[0][1])

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { tag } from "../core/language.js";
-import { observedLegend, observedPoints, observedTable } from "./observed.js";
+import { legendKey, observedLegend, observedPoints, observedTable } from "./observed.js";
 
 // A chart is shown at about this size, so that its type is as large as the page's. Only a phone has less room.
 const WIDTH = globalThis.matchMedia?.("(max-width: 480px)").matches ? 330 : 430;
@@ -201,11 +201,9 @@ function legend(chart) {
     chart.kind === "lines"
       ? h("path", { d: "M0 6H26", ...stroke(chart, index) })
       : h("rect", { x: 8, y: 1, width: 16, height: 10, ...paint(chart, index) });
-  const key = (drawing, words) =>
-    h("span", h("svg", { width: 26, height: 12, "aria-hidden": "true" }, drawing), ` ${words}`);
   return [
-    chart.series.map((series, index) => key(sample(index), series.label)),
-    chart.crowd && key(h("circle", { cx: 18, cy: 6, r: 4, fill: chart.colors[0] }), chart.crowd.label),
+    chart.series.map((series, index) => legendKey(26, sample(index), series.label)),
+    chart.crowd && legendKey(26, h("circle", { cx: 18, cy: 6, r: 4, fill: chart.colors[0] }), chart.crowd.label),
   ];
 }
 

@@ -39,23 +39,16 @@ export function observedPoints(chart, x, y) {
   });
 }
 
+/** An entry of a chart's legend. */
+export const legendKey = (width, drawing, words) =>
+  h("span", h("svg", { width, height: 12, "aria-hidden": "true" }, drawing), ` ${words}`);
+
 export function observedLegend(chart) {
   const points = chart.observed.flatMap((each) => each.points);
-  const key = (drawing, words) =>
-    h("span", h("svg", { width: 14, height: 12, "aria-hidden": "true" }, drawing), ` ${words}`);
+  const key = (drawing, words) => legendKey(14, drawing, words);
+  const anyCounted = (some) => some.some((point) => point.counted);
   return [
-    chart.observed.map(({ label, points }, index) =>
-      key(
-        dot(
-          chart,
-          index,
-          7,
-          6,
-          points.some((point) => point.counted),
-        ),
-        label,
-      ),
-    ),
+    chart.observed.map(({ label, points }, index) => key(dot(chart, index, 7, 6, anyCounted(points)), label)),
     points.some((point) => !point.counted) && h("span", tr("(hollow: an estimate)")),
     points.some((point) => point.low < point.high) && key(whisker(7, 11, 1, "var(--ink)"), tr("Sources disagree")),
   ];

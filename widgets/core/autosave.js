@@ -3,7 +3,7 @@
 
 import { h, patch } from "./dom.js";
 import { tag, tr } from "./language.js";
-import { enclosingBox, guardKeys, listen } from "./page.js";
+import { enclosingBox, guardKeys, listen, mount, tellPython } from "./page.js";
 import { button, icon } from "./parts.js";
 import { download } from "./saving.js";
 import { linkedClass, WorkStore } from "./storage.js";
@@ -63,7 +63,7 @@ class Autosave {
       "change:offers": paint,
       "change:problem": paint,
       "change:disk_failed": paint,
-      "msg:custom": (/** @type {{ erase: string }} */ { erase }) => this.#store.erase(erase),
+      "msg:custom": (/** @type {{ erase: string }} */ { erase }) => this.#store.remove(erase),
     };
     listen(model, listeners, signal);
     guardKeys(root, signal);
@@ -87,11 +87,7 @@ class Autosave {
 
   /** @param {object} message */
   #send(message) {
-    try {
-      this.#model.send({ ...message, stored: this.#store.list() });
-    } catch {
-      // The board or the page beside this says that Python has gone.
-    }
+    tellPython(this.#model, { ...message, stored: this.#store.list() });
   }
 
   /** A table's game, as a file, for when Python cannot make one. See colonialab/classroom/packing.py. */
@@ -132,7 +128,7 @@ class Autosave {
     };
     const erase = () => {
       for (const id of ids) {
-        this.#store.erase(id);
+        this.#store.remove(id);
         this.#erased.add(id);
       }
       this.#send({ do: "erase", ids });
@@ -225,8 +221,6 @@ class Autosave {
 export default {
   /** @param {View} view */
   render({ model, el, signal }) {
-    const root = Object.assign(document.createElement("div"), { className: "cl-root cl-autosave" });
-    el.append(root);
-    new Autosave(model, root, signal);
+    new Autosave(model, mount(el, "cl-root cl-autosave"), signal);
   },
 };

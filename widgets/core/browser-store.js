@@ -1,7 +1,7 @@
 // @ts-check
 // Keeps Python's texts in the browser's storage, and tells it of other tabs' changes. See colonialab/ui/core/browser_store.py.
 
-import { listen } from "./page.js";
+import { listen, mount, tellPython } from "./page.js";
 import { TextStore } from "./storage.js";
 
 const PAUSE = 100; // milliseconds after another tab's last change before Python is told
@@ -9,23 +9,18 @@ const PAUSE = 100; // milliseconds after another tab's last change before Python
 export default {
   /** @param {View} view */
   render({ model, el, signal }) {
-    el.append(Object.assign(document.createElement("span"), { hidden: true })); // an empty view counts as undrawn
+    mount(el);
     const store = new TextStore(model.get("key"));
     /** @type {Map<string, string>} They are tried again with the next of their kind. */
     const refused = new Map();
     /** @type {(names: Iterable<string>, erased: boolean) => void} */
-    const tell = (names, erased) => {
-      try {
-        model.send({ texts: store.read(names), erased, refused: [...refused.keys()] });
-      } catch {
-        // The page beside this says that Python has gone.
-      }
-    };
+    const tell = (names, erased) =>
+      tellPython(model, { texts: store.read(names), erased, refused: [...refused.keys()] });
 
     const put = (/** @type {Protocol.ToBrowser["BrowserStore"]} */ { texts, erase }) => {
       const before = `${[...refused.keys()]}`;
       if (erase) {
-        store.erase();
+        for (const name of store.names()) store.remove(name);
         refused.clear();
       }
       for (const [name, text] of Object.entries(texts)) refused.set(name, text);

@@ -65,6 +65,17 @@ export async function settleIn(root, signal) {
   return box;
 }
 
+/** For a widget that says nothing when Python has gone, since the board or the page beside it does. */
+export function tellPython(model, message) {
+  try {
+    model.send(message);
+  } catch {}
+}
+
+/** Put an element in a widget's view. One with no class is hidden: a page waits for every widget to draw something. */
+export const mount = (el, className = "") =>
+  el.appendChild(Object.assign(document.createElement("div"), { className, hidden: !className }));
+
 /** Listen to a widget's model for as long as its view lasts. */
 export function listen(model, listeners, signal) {
   for (const [event, listener] of Object.entries(listeners)) {

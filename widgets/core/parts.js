@@ -29,6 +29,11 @@ export function without(ids, others) {
 
 export const button = (props, ...children) => h("button.cl-button", { ...props }, children);
 
+const row = (cells) => h("tr", cells);
+
+/** A table from rows of cells. `head` is one such row, or nothing. */
+export const grid = (selector, head, rows) => h(selector, head && h("thead", row(head)), h("tbody", rows.map(row)));
+
 /** Props for anything that plays a move. An illegal one is sent too, so that the rules can say why not. */
 export function moveProps(table, move, ...classes) {
   const legal = table.may(move);

@@ -100,56 +100,6 @@ export function linkedClass() {
   return code ? rememberClass(code) : rememberedClass();
 }
 
-/** The copies of work under one key. */
-export class WorkStore {
-  /** @param {string} key */
-  constructor(key) {
-    this.prefix = `${ROOT}${key}/`;
-  }
-
-  /**
-   * Null if it is missing or damaged.
-   * @param {string} id
-   * @returns {Protocol.SavedCopy | null}
-   */
-  get(id) {
-    const kept = attempt(() => JSON.parse(localStorage.getItem(this.prefix + id) ?? ""));
-    return kept?.id === id && typeof kept.text === "string" ? kept : null;
-  }
-
-  /** Every copy by id, without its text. */
-  list() {
-    const names = (attempt(() => Object.keys(localStorage)) ?? []).filter((name) => name.startsWith(this.prefix));
-    const entry = (/** @type {string} */ id, kept = this.get(id)) => [id, kept && { ...kept, text: "" }];
-    return Object.fromEntries(names.map((name) => entry(name.slice(this.prefix.length))));
-  }
-
-  /** @param {string} id */
-  erase(id) {
-    attempt(() => localStorage.removeItem(this.prefix + id));
-    delete refused.localStorage[this.prefix + id];
-  }
-
-  /**
-   * Whether it was stored. If so, the copies that it replaces go, unless they have changed since.
-   * @param {Protocol.SavedCopy} kept
-   */
-  put(kept) {
-    const stored = store("localStorage", this.prefix + kept.id, JSON.stringify(kept));
-    store("sessionStorage", this.prefix, kept.id);
-    for (const version of (stored && kept.replaces) || []) {
-      const [id] = version.split("@");
-      if (version === `${id}@${this.get(id)?.at}`) this.erase(id);
-    }
-    return stored;
-  }
-
-  /** The id of the work that this tab last saved. */
-  inThisTab() {
-    return attempt(() => sessionStorage.getItem(this.prefix));
-  }
-}
-
 const ROOM = 700_000; // characters: enough for the marks of 1,500 hand-ins on two questions, and a lesson's autosave
 
 /** Texts by name, under one key. */
@@ -192,9 +142,44 @@ export class TextStore {
   /** @param {string} name */
   remove(name) {
     attempt(() => localStorage.removeItem(this.prefix + name));
+    delete refused.localStorage[this.prefix + name];
+  }
+}
+
+/** The copies of work under one key, by id. */
+export class WorkStore extends TextStore {
+  /**
+   * Null if it is missing or damaged.
+   * @param {string} id
+   * @returns {Protocol.SavedCopy | null}
+   */
+  get(id) {
+    const kept = attempt(() => JSON.parse(localStorage.getItem(this.prefix + id) ?? ""));
+    return kept?.id === id && typeof kept.text === "string" ? kept : null;
   }
 
-  erase() {
-    for (const name of this.names()) this.remove(name);
+  /** Every copy by id, without its text. */
+  list() {
+    const entry = (/** @type {string} */ id, kept = this.get(id)) => [id, kept && { ...kept, text: "" }];
+    return Object.fromEntries(this.names().map((id) => entry(id)));
+  }
+
+  /**
+   * Whether it was stored. If so, the copies that it replaces go, unless they have changed since.
+   * @param {Protocol.SavedCopy} kept
+   */
+  put(kept) {
+    const stored = store("localStorage", this.prefix + kept.id, JSON.stringify(kept));
+    store("sessionStorage", this.prefix, kept.id);
+    for (const version of (stored && kept.replaces) || []) {
+      const [id] = version.split("@");
+      if (version === `${id}@${this.get(id)?.at}`) this.remove(id);
+    }
+    return stored;
+  }
+
+  /** The id of the work that this tab last saved. */
+  inThisTab() {
+    return attempt(() => sessionStorage.getItem(this.prefix));
   }
 }

@@ -1,7 +1,7 @@
 // @ts-check
 // A page's line to the class server. It carries texts each way, and keeps tickets. See colonialab/ui/live/line.py.
 
-import { listen } from "../core/page.js";
+import { listen, mount, tellPython } from "../core/page.js";
 import { TextStore } from "../core/storage.js";
 
 const BEAT = 6000; // milliseconds: a line that is silent for a whole beat after a ping is dead
@@ -68,11 +68,7 @@ class Line {
 
   /** @param {object} message */
   #tell(message) {
-    try {
-      this.#model.send({ ...message, view: this.#view, number: this.#number });
-    } catch {
-      // The board or the page beside this says that Python has gone.
-    }
+    tellPython(this.#model, { ...message, view: this.#view, number: this.#number });
   }
 
   /** @param {Protocol.ToBrowser["Line"]} message */
@@ -142,7 +138,7 @@ class Line {
 export default {
   /** @param {View} view */
   render({ model, el, signal }) {
-    el.append(Object.assign(document.createElement("span"), { hidden: true })); // a page waits for each widget to draw
+    mount(el);
     new Line(model, signal);
   },
 };

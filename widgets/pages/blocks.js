@@ -5,7 +5,7 @@ import { chances } from "../charts/chances.js";
 import { charts } from "../charts/charts.js";
 import { h } from "../core/dom.js";
 import { tr } from "../core/language.js";
-import { button, capital, icon, sentence } from "../core/parts.js";
+import { button, capital, grid, icon, sentence } from "../core/parts.js";
 import { answer, rubric } from "./desk/marking.js";
 import { roster } from "./desk/roster.js";
 import { drawings, qr, slides } from "./desk/slides.js";
@@ -28,18 +28,11 @@ function table(_, { head, rows }) {
     row.map((cell, column) =>
       h(tag, { class: [numeric[column] && "is-number", LONG_WORD.test(cell) && "has-long-word"], ...more }, cell),
     );
-  const grid = h(
-    "table",
-    h("thead", h("tr", cells("th", head, { scope: "col" }))),
-    h(
-      "tbody",
-      rows.map((row) => h("tr", cells("td", row))),
-    ),
-  );
+  const body = rows.map((row) => cells("td", row));
   return h(
     "div.cl-sheet-table",
     { tabindex: 0, role: "group", "aria-label": tr("Table: {list}", { list: head.join(", ") }) },
-    grid,
+    grid("table", cells("th", head, { scope: "col" }), body),
   );
 }
 

@@ -1,8 +1,8 @@
-// The one-page player aid: a document of its own, to print or to download. reference-paper.css styles it.
+// The one-page player aid: a document of its own, to print or to download. aid-paper.css styles it.
 
 import { h, patch } from "../core/dom.js";
-import { tr } from "../core/language.js";
-import { capital } from "../core/parts.js";
+import { tag as languageTag, tr } from "../core/language.js";
+import { capital, grid } from "../core/parts.js";
 import { download, print } from "../core/saving.js";
 
 // Letter is the shorter paper, with 255 mm inside the margins. The rest allows for another computer's fonts.
@@ -16,8 +16,8 @@ export const tag = (words) => words && [" ", h("span.cl-mark", words)];
 export function blockTable({ head, rows }, words = (text) => text) {
   const cell = ({ text, mark }, place) => h(place ? "td" : "th", { scope: !place && "row" }, words(text), tag(mark));
   const heading = (text) => h("th", { scope: "col" }, words(text));
-  const body = rows.map((row) => h("tr", row.map(cell)));
-  return h("table", head && h("thead", h("tr", head.map(heading))), h("tbody", body));
+  const body = rows.map((row) => row.map(cell));
+  return grid("table", head?.map(heading), body);
 }
 
 function sheet({ title, rulesName, blocks, changes }) {
@@ -50,7 +50,7 @@ function layOut(holder, aid, styles) {
   page.open();
   page.write("<!doctype html>");
   page.close();
-  page.documentElement.lang = "en";
+  page.documentElement.lang = languageTag();
   patch(page.head, [
     h("meta", { charset: "utf-8" }),
     h("title", tr("{title}: player aid, {rulesName}", { title: aid.title, rulesName: aid.rulesName })),

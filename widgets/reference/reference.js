@@ -4,7 +4,7 @@ import { loadArt } from "../art/pen.js";
 import { banner } from "../core/banner.js";
 import { h, patch } from "../core/dom.js";
 import { tr } from "../core/language.js";
-import { guardKeys } from "../core/page.js";
+import { guardKeys, mount } from "../core/page.js";
 import { button, capital, icon } from "../core/parts.js";
 import { aidsButton } from "../reading/aids.js";
 import { downloadAid, printAid } from "./aid.js";
@@ -145,9 +145,8 @@ class Reader {
 export default {
   async render({ model, el, signal }) {
     await loadArt(model);
-    const root = Object.assign(document.createElement("div"), { className: "cl-root cl-reference" });
+    const root = mount(el, "cl-root cl-reference");
     guardKeys(root, signal);
-    el.append(root);
     new Reader(root, model).paint();
   },
 };

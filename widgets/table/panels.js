@@ -4,7 +4,7 @@ import { drawing } from "../art/pen.js";
 import { charts } from "../charts/charts.js";
 import { h } from "../core/dom.js";
 import { listed, tr } from "../core/language.js";
-import { button, capital, explained, icon, why } from "../core/parts.js";
+import { button, capital, explained, grid, icon, why } from "../core/parts.js";
 import { cardFace, cardWords, kindClass, tile } from "./cards.js";
 import { keysInFull } from "./keys.js";
 import { oddsInFull } from "./odds.js";
@@ -34,6 +34,7 @@ const panel = (kind, title, body, buttons) =>
 const closeButton = (table) => button({ class: "is-main", onclick: () => table.open(null) }, tr("Close"));
 
 const sourceTag = (rule) => SOURCES[rule.source] && h("span.cl-tag", SOURCES[rule.source]);
+const ruleLine = (rule) => h("p.cl-ruling", sourceTag(rule), h("b", `${rule.title}. `), rule.text);
 
 function rulePanel(table, board, { rule: id, line }) {
   const { rules } = table.catalog;
@@ -46,9 +47,7 @@ function rulePanel(table, board, { rule: id, line }) {
     line && h("p.cl-quote", line.text),
     line && table.view && board.drawn(table, line),
     h("p", sourceTag(rule), explained(table, rule.text)),
-    rule.see.map((other) =>
-      h("p.cl-ruling", sourceTag(rules[other]), h("b", `${rules[other].title}. `), rules[other].text),
-    ),
+    rule.see.map((other) => ruleLine(rules[other])),
   ];
   return panel("rule", rule.title, body, closeButton(table));
 }
@@ -71,18 +70,11 @@ function cardPanel(table, { card, asked }) {
 
 function rulesPanel(table) {
   const { rulesName, differences, seed, staged, rules } = table.catalog;
-  const row = (cell, ...texts) =>
-    h(
-      "tr",
-      texts.map((text) => h(cell, text)),
-    );
+  const head = [tr("What we changed"), tr("Printed"), tr("This game")].map((text) => h("th", text));
+  const row = ({ label, help, printed, now }) => [h("td", h("b", `${label}. `), help), h("td", printed), h("td", now)];
   const body = [
     differences.length
-      ? h(
-          "table.cl-grid",
-          row("th", tr("What we changed"), tr("Printed"), tr("This game")),
-          differences.map(({ label, help, printed, now }) => row("td", [h("b", `${label}. `), help], printed, now)),
-        )
+      ? grid("table.cl-grid", head, differences.map(row))
       : h("p", tr("Every number and option is as the rulebook has it.")),
     staged && h("p", tr("This game starts from a prepared position, or has some of its luck arranged.")),
     h(
@@ -92,7 +84,7 @@ function rulesPanel(table) {
       tr("A deck that lasts through the game shares only its starting order."),
     ),
     h("h4", tr("All the rules")),
-    Object.values(rules).map((rule) => h("p.cl-ruling", sourceTag(rule), h("b", `${rule.title}. `), rule.text)),
+    Object.values(rules).map(ruleLine),
   ];
   return panel("rules", capital(rulesName), body, closeButton(table));
 }
@@ -114,19 +106,13 @@ export function openPanel(table, board, opened) {
   return opened.card ? cardPanel(table, opened) : rulesPanel(table);
 }
 
+const namesAt = (table) => table.catalog.players.map((player) => player.name);
 const passTo = (table, seat) => tr("Pass the screen to {name}", { name: table.catalog.players[seat].name });
 
 /** The title of the panel that a screen brings with it, if it brings one. */
 export function screenHeading(table, { curtain: seat, ending: result }) {
   if (seat !== null) return passTo(table, seat);
-  return (
-    result &&
-    (result.title ??
-      headline(
-        table.catalog.players.map((player) => player.name),
-        result,
-      ))
-  );
+  return result && (result.title ?? headline(namesAt(table), result));
 }
 
 export function curtain(table, seat) {
@@ -162,7 +148,7 @@ export function ending(table, result) {
       [ownButtons(table, result), story],
     );
   }
-  const names = table.catalog.players.map((player) => player.name);
+  const names = namesAt(table);
   const scoreRow = ([words, points]) => h("tr", h("td", words), h("td", points));
   const seats = result.seats.map((seat, place) =>
     h(

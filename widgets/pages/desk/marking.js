@@ -2,7 +2,7 @@
 // A student's answer, the rubric beside it, and the keys that press buttons. `sheet` is described in blocks.js.
 
 import { h } from "../../core/dom.js";
-import { button } from "../../core/parts.js";
+import { button, grid } from "../../core/parts.js";
 
 /** @type {(sheet: Json, block: Protocol.Blocks["answer"]) => unknown} A long one scrolls, so the levels stay in sight. */
 export const answer = (sheet, { text, short }) =>
@@ -16,16 +16,13 @@ export function rubric(sheet, { levels, rows }) {
     const props = { "aria-pressed": String(pressed), "aria-keyshortcuts": key, onclick };
     return h("th", { scope: "col" }, button(props, h("kbd", { "aria-hidden": "true" }, key), text));
   };
-  const row = (/** @type {string[]} */ [name, ...cells]) =>
-    h(
-      "tr",
-      h("th", { scope: "row" }, name),
-      cells.map((cell) => h("td", cell)),
-    );
-  const parts = [h("thead", h("tr", levels.map(level))), h("tbody", rows.map(row))];
+  const row = (/** @type {string[]} */ [name, ...cells]) => [
+    h("th", { scope: "row" }, name),
+    cells.map((cell) => h("td", cell)),
+  ];
   // Tab from the comment stops here first, and not on a level that Enter would give.
   const props = { tabindex: 0, role: "group", "aria-label": "Rubric" };
-  return h("div.cl-sheet-table.cl-rubric", props, h("table", parts));
+  return h("div.cl-sheet-table.cl-rubric", props, grid("table", levels.map(level), rows.map(row)));
 }
 
 /**
