@@ -9,6 +9,7 @@ import nbformat
 import pytest
 from babel.messages import Catalog
 
+from colonialab.files.assets import WIDGETS
 from colonialab.language.locales import OUR_LOCALES, compiled, languages
 from tests.programs import need
 from tools import translations
@@ -82,3 +83,8 @@ def test_the_spanish_is_spelled_right():
     known = set((SPANISH / "known-words.txt").read_text(encoding="utf-8").split())
     assert misspelled((each.id, each.string) for each in messages) <= known
     assert misspelled([("Build {n} more", "Construlle {n:#camino|caminnos}")]) == {"construlle", "caminnos"}
+
+
+def test_no_board_has_a_bare_mark_or_amount_which_a_rare_position_would_show_in_english():
+    bare = re.compile(r'(?<!tr\()"(\+?\d+ [a-z]{3,}|[a-z]{3,} \d+)"|mark: "[a-z]+"')
+    assert not [found[0] for path in WIDGETS.glob("boards/*/*.js") for found in bare.finditer(path.read_text("utf-8"))]

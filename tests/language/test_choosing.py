@@ -11,6 +11,7 @@ from colonialab.classroom.assignment_file import link_fragment, read_link
 from colonialab.classroom.class_code import class_code
 from colonialab.classroom.class_screen import own_result_code
 from colonialab.engine.internals import save_text, settings_of
+from colonialab.games.registry import find_ruleset
 from colonialab.history.records import sources
 from colonialab.language import speaking as spoken
 from colonialab.language.speaking import speaking
@@ -189,3 +190,10 @@ def test_a_sources_own_title_stays_and_our_description_of_one_is_translated():
     with speaking("es"):
         assert sources()["percy-1607"].title == "Discourse"
         assert sources()["rules-first-settlement"].title == "el reglamento de Primer asentamiento"
+
+
+def test_the_planets_on_a_chart_of_missions_have_their_spanish_names():
+    axes = cl.chart(finish(cl.new_game("colonizers", 2, seed=1, language="es"))).axes[1]
+    planets = {label.get_text() for label in axes.get_yticklabels()}
+    with speaking("es"):
+        assert planets and planets <= set(find_ruleset("colonizers").local.text["words"].values())

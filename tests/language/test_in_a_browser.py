@@ -130,6 +130,13 @@ def test_a_spanish_browser_gets_spanish_and_the_first_year_outlasts_a_switch(pag
     expect(board.piece(sorted(then - first)[0])).to_be_visible(timeout=PATIENCE)
 
 
+def test_a_spanish_player_aid_says_that_it_is_in_spanish(app):
+    page = app.visit(query="?lang=es&page=rules&game=colony")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Descargar la ayuda").click()
+    assert re.search(r'<html lang="es\b', download.value.path().read_text("utf-8"))
+
+
 def test_a_paragraph_shows_its_english_and_each_is_read_by_its_own_voice(app):
     page = app.visit("01-first-settlement.ipynb", "?lang=es", viewport={"width": 375, "height": 740})
     page.evaluate(VOICES, [OWN, SPANISH])

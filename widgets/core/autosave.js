@@ -3,7 +3,7 @@
 
 import { h, patch } from "./dom.js";
 import { tag, tr } from "./language.js";
-import { enclosingBox, guardKeys, listen, mount, tellPython } from "./page.js";
+import { enclosingBox, guardKeys, listen, rootIn, tellPython } from "./page.js";
 import { button, icon } from "./parts.js";
 import { download } from "./saving.js";
 import { linkedClass, WorkStore } from "./storage.js";
@@ -221,6 +221,6 @@ class Autosave {
 export default {
   /** @param {View} view */
   render({ model, el, signal }) {
-    new Autosave(model, mount(el, "cl-root cl-autosave"), signal);
+    new Autosave(model, rootIn(el, "cl-root cl-autosave"), signal);
   },
 };

@@ -1,7 +1,7 @@
 // @ts-check
 // Keeps Python's texts in the browser's storage, and tells it of other tabs' changes. See colonialab/ui/core/browser_store.py.
 
-import { listen, mount, tellPython } from "./page.js";
+import { listen, rootIn, tellPython } from "./page.js";
 import { TextStore } from "./storage.js";
 
 const PAUSE = 100; // milliseconds after another tab's last change before Python is told
@@ -9,7 +9,7 @@ const PAUSE = 100; // milliseconds after another tab's last change before Python
 export default {
   /** @param {View} view */
   render({ model, el, signal }) {
-    mount(el);
+    rootIn(el);
     const store = new TextStore(model.get("key"));
     /** @type {Map<string, string>} They are tried again with the next of their kind. */
     const refused = new Map();

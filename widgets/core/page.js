@@ -73,7 +73,7 @@ export function tellPython(model, message) {
 }
 
 /** Put an element in a widget's view. One with no class is hidden: a page waits for every widget to draw something. */
-export const mount = (el, className = "") =>
+export const rootIn = (el, className = "") =>
   el.appendChild(Object.assign(document.createElement("div"), { className, hidden: !className }));
 
 /** Listen to a widget's model for as long as its view lasts. */

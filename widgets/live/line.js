@@ -1,7 +1,7 @@
 // @ts-check
 // A page's line to the class server. It carries texts each way, and keeps tickets. See colonialab/ui/live/line.py.
 
-import { listen, mount, tellPython } from "../core/page.js";
+import { listen, rootIn, tellPython } from "../core/page.js";
 import { TextStore } from "../core/storage.js";
 
 const BEAT = 6000; // milliseconds: a line that is silent for a whole beat after a ping is dead
@@ -138,7 +138,7 @@ class Line {
 export default {
   /** @param {View} view */
   render({ model, el, signal }) {
-    mount(el);
+    rootIn(el);
     new Line(model, signal);
   },
 };

@@ -4,7 +4,7 @@ import { banner } from "../core/banner.js";
 import { h, patch } from "../core/dom.js";
 import { userHasActed } from "../core/focus.js";
 import { tr } from "../core/language.js";
-import { listen, mount, settleIn } from "../core/page.js";
+import { listen, rootIn, settleIn } from "../core/page.js";
 import { button, icon } from "../core/parts.js";
 import { PythonWatch } from "../core/python-watch.js";
 import { copy, download } from "../core/saving.js";
@@ -230,7 +230,7 @@ class Sheet {
 /** A sheet's default export. `kinds` adds kinds of block. */
 export const sheetWith = (kinds) => ({
   render({ model, el, signal }) {
-    new Sheet(model, mount(el, "cl-root cl-sheet"), signal, kinds);
+    new Sheet(model, rootIn(el, "cl-root cl-sheet"), signal, kinds);
   },
 });
 

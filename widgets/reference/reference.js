@@ -4,7 +4,7 @@ import { loadArt } from "../art/pen.js";
 import { banner } from "../core/banner.js";
 import { h, patch } from "../core/dom.js";
 import { tr } from "../core/language.js";
-import { guardKeys, mount } from "../core/page.js";
+import { guardKeys, rootIn } from "../core/page.js";
 import { button, capital, icon } from "../core/parts.js";
 import { aidsButton } from "../reading/aids.js";
 import { downloadAid, printAid } from "./aid.js";
@@ -145,7 +145,7 @@ class Reader {
 export default {
   async render({ model, el, signal }) {
     await loadArt(model);
-    const root = mount(el, "cl-root cl-reference");
+    const root = rootIn(el, "cl-root cl-reference");
     guardKeys(root, signal);
     new Reader(root, model).paint();
   },

@@ -5,7 +5,7 @@ import { loadArt } from "../art/pen.js";
 import { charts } from "../charts/charts.js";
 import { h, patch } from "../core/dom.js";
 import { tr } from "../core/language.js";
-import { listen, mount, PHONE, settleIn } from "../core/page.js";
+import { listen, PHONE, rootIn, settleIn } from "../core/page.js";
 import { button, icon } from "../core/parts.js";
 import { askForDownload, PythonWatch } from "../core/python-watch.js";
 import { download } from "../core/saving.js";
@@ -400,6 +400,6 @@ export const mount = (board) => ({
   async render({ model, el, signal }) {
     await loadArt(model);
     if (signal.aborted) return;
-    new Shell(model, board, mount(el, "cl-root"), signal);
+    new Shell(model, board, rootIn(el, "cl-root"), signal);
   },
 });

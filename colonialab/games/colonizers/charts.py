@@ -57,7 +57,7 @@ def _voyages(game: Game) -> list[Span]:
     flying: dict[str, Span] = {}
 
     def follow(mission: str, round: int, seat: int) -> Span:
-        label = CONTENT.text["words"][TRAIT[mission.removeprefix("mission-")]]
+        label = CONTENT.local.text["words"][TRAIT[mission.removeprefix("mission-")]]
         start = flying[mission].start if mission in flying else round
         flying[mission] = Span(label, start, game.round, seat, complete=False)
         return flying[mission]

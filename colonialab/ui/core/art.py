@@ -1,4 +1,4 @@
-"""Brings our drawings to the browser once, however many boards there are. widgets/core/art.js takes them."""
+"""Brings our drawings to the browser once, however many boards there are. widgets/art/pen.js takes them."""
 
 import json
 from functools import cache

@@ -150,7 +150,7 @@ export function drawn(table, line) {
   const cards = data.cards ?? [data.card, data.lost, data.gained].flat().filter(Boolean);
   const kinds = [...new Set(cards)];
   return tiles(table, kinds, (/** @type {string} */ id) => {
-    if (sentence === "struck" && (data.cards || id === data.lost)) return { state: "harm", mark: "lost" };
+    if (sentence === "struck" && (data.cards || id === data.lost)) return { state: "harm", mark: tr("lost") };
     const gained = (data.gained ?? []).filter((/** @type {string} */ each) => each === id).length;
     return gained ? { state: "gain", mark: `+${gained}` } : {};
   });

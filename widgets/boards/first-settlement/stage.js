@@ -81,8 +81,8 @@ function market(table) {
       stall(
         "handshake",
         tr("Free trades: {extras}", { extras }),
-        moveButton(table, "extra:food", drawing("sack"), "+1 food"),
-        moveButton(table, "extra:land", drawing("plot"), "+1 land"),
+        moveButton(table, "extra:food", drawing("sack"), tr("+1 food")),
+        moveButton(table, "extra:land", drawing("plot"), tr("+1 land")),
       ),
     sales.length > 0 && stall("coins", tr("Sell food"), sales),
     offers.length > 0 && stall("scales", tr("Make an offer to"), offers),

@@ -13,8 +13,8 @@ const EVERY_WAY = "every-way";
 /** @type {Record<string, (coins: number) => string>} */
 const EFFECTS = {
   harvest: () => tr("1 of any"),
-  advantage: () => "swap 1",
-  tournament: () => "take 1",
+  advantage: () => tr("swap 1"),
+  tournament: () => tr("take 1"),
   raid: (coins) => tr("lose {count}", { count: Math.floor(coins / 2) }),
 };
 
