@@ -34,7 +34,7 @@ export function evenHand(table, cards, wide, narrow) {
 /** @type {(table: Table, art: string, words: string, figure: unknown, opened: object, alarm?: boolean) => unknown} */
 export const pile = (table, art, words, figure, opened, alarm) =>
   h(
-    "button.sp-pile",
+    "button.sp-pile.cl-row.cl-small",
     { class: alarm && "is-alarm", onclick: () => table.open(opened) },
     drawing(art),
     h("span", `${words} `, h("b", figure)),

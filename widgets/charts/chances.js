@@ -102,7 +102,7 @@ export function chances(sheet, block) {
   ];
   return h(
     "figure.cl-chances",
-    h("div.cl-chances-head", h("b", title), legend),
+    h("div.cl-chances-head.cl-wrap", h("b", title), legend),
     plot,
     h("figcaption", h("span", said || hint), h("span", tr("Round"))),
   );

@@ -212,7 +212,7 @@ function figure(chart, withSource) {
   return h(
     "figure.cl-chart",
     h("b", chart.title),
-    h("div.cl-legend", legend(chart), observedLegend(chart)),
+    h("div.cl-legend.cl-wrap.cl-small", legend(chart), observedLegend(chart)),
     h("div.cl-axis-name", chart.y_label),
     h(
       "svg.cl-plot",
@@ -220,12 +220,17 @@ function figure(chart, withSource) {
       ({ rows, timeline }[chart.kind] ?? counts)(chart),
       text((LEFT + RIGHT) / 2, height - 5, chart.x_label),
     ),
-    h("figcaption", chart.description, withSource && h("p.cl-chart-source", chart.source), observedTable(chart)),
+    h(
+      "figcaption.cl-caption",
+      chart.description,
+      withSource && h("p.cl-chart-source.cl-caption", chart.source),
+      observedTable(chart),
+    ),
   );
 }
 
 export function charts(list) {
   const shared = list.length !== 1 && list.every((chart) => chart.source === list[0].source);
   const figures = list.map((chart) => figure(chart, !shared));
-  return h("div.cl-charts", figures, shared && h("p.cl-chart-source", list[0]?.source));
+  return h("div.cl-charts", figures, shared && h("p.cl-chart-source.cl-caption", list[0]?.source));
 }

@@ -62,5 +62,5 @@ export function observedTable(chart) {
     h("ul", points.map(item)),
   ]);
   const summary = h("summary", `${tr("Where there is no mark, we have no figure.")} `, h("u", tr("See the figures")));
-  return lists.length > 0 && h("details.cl-observed-figures", summary, lists);
+  return lists.length > 0 && h("details.cl-observed-figures.cl-small", summary, lists);
 }

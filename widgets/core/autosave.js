@@ -187,7 +187,7 @@ class Autosave {
     const inSight = pieces.filter(({ damaged }, place) => damaged || place < IN_SIGHT);
     const older = pieces.filter((each) => !inSight.includes(each));
     return h(
-      "section.cl-offers",
+      "section.cl-offers.cl-small",
       { "aria-label": tr("Saved work") },
       h(
         "div.cl-offer",
@@ -208,8 +208,12 @@ class Autosave {
     const offers = question
       ? this.#asking(pieces, QUESTIONS[question])
       : pieces.length > 0 &&
-        h("div.cl-other-work", this.#folded(pieces, tr("Other saved work ({count})", { count: pieces.length })));
-    const alert = h("div", { role: "alert" }, problem && h("p.cl-offers", icon("triangle-alert"), ` ${problem}`));
+        h("div.cl-small", this.#folded(pieces, tr("Other saved work ({count})", { count: pieces.length })));
+    const alert = h(
+      "div",
+      { role: "alert" },
+      problem && h("p.cl-offers.cl-small", icon("triangle-alert"), ` ${problem}`),
+    );
     patch(root, h("div", offers, alert).children);
     // With nothing to ask, the list waits below the work.
     root.parentElement?.style.setProperty("order", question || problem ? "" : "1");

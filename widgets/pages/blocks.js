@@ -53,7 +53,7 @@ function source(sheet, card) {
     card.blocks.length > 0 && passage(tr("Our retelling, not the original words"), draw(sheet, card.blocks));
   return h(
     "article.cl-source",
-    h("h3", icon("scroll-text"), ` ${card.heading} `, h("span.cl-badge", card.side)),
+    h("h3", icon("scroll-text"), ` ${card.heading} `, h("span.cl-tag", card.side)),
     h(
       "dl",
       Object.entries(facts).map(([name, words]) => words && [h("dt", name), h("dd", words)]),
@@ -139,14 +139,14 @@ const KINDS = {
   progress: (sheet, { text }) => h("label.cl-progress", text, h("progress", { value: sheet.progress })),
   sources: (sheet) =>
     h(
-      "ol.cl-sources",
+      "ol.cl-sources.cl-small",
       Object.values(sheet.sources)
         .sort((a, b) => a.number - b.number)
         .map((each) => h("li", sourceLine(sheet, each))),
     ),
   glossary: ({ glossary, wordsUsed }) =>
     h(
-      "ul.cl-sources",
+      "ul.cl-sources.cl-small",
       glossary.map(([meaning, word]) => wordsUsed.has(word) && h("li", h("b", `${capital(word)}: `), meaning)),
     ),
   "name-line": () => h("p.cl-writing-line", tr("Name:")),

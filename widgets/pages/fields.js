@@ -31,7 +31,7 @@ export function field(sheet, block) {
   const { id, type, label, help, button: beside } = block;
   const parts = [h("span", label), control(sheet, block)];
   return h(
-    "div.cl-field",
+    "div.cl-field.cl-wrap",
     { key: `${id} ${sheet.edition}`, class: `is-${type}` },
     h("label", type === "check" ? parts.reverse() : parts),
     beside && button({ class: "is-main", onclick: () => sheet.send(beside.message) }, beside.text),
@@ -46,7 +46,7 @@ export function upload(sheet, { label, limit, many, folder }) {
     sheet.upload(files, limit);
   };
   return h(
-    "div.cl-field",
+    "div.cl-field.cl-wrap",
     { key: `upload ${folder}` },
     h("label", h("span", label), h("input", { type: "file", multiple: many, onchange })),
   );
@@ -55,7 +55,7 @@ export function upload(sheet, { label, limit, many, folder }) {
 /** A code or a link, to read out or to copy. */
 export const code = (sheet, { label, code, text, small }) =>
   h(
-    "div.cl-code",
+    "div.cl-code.cl-row.cl-wrap",
     { class: small && "is-small" },
     h("span", `${label}: `, h("code", { translate: "no" }, code)),
     button({ onclick: () => sheet.copy(code, label) }, sheet.copied === label ? tr("Copied") : tr("Copy")),

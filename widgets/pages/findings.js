@@ -22,10 +22,10 @@ export const findings = (sheet, { cards }) =>
     "div.cl-findings",
     cards.map(({ title, text, number, tone, board, button: action }) =>
       h(
-        "section.cl-finding",
+        "section.cl-finding.cl-stack",
         { class: `is-${tone}` },
         h("h3", h("span.cl-finding-number", number), title),
-        h("figure", cover(board.svg), h("figcaption", board.caption)),
+        h("figure", cover(board.svg), h("figcaption.cl-caption", board.caption)),
         h("p", text),
         button(
           { class: "is-main", "aria-label": `${action.text}: ${title}`, onclick: () => sheet.send(action.message) },
@@ -42,5 +42,7 @@ export const findings = (sheet, { cards }) =>
 export const ledger = (_, { entries }) =>
   h(
     "dl.cl-ledger",
-    entries.map(([name, figure, note]) => h("div", h("dt", name), h("dd", h("b", figure), " ", h("span", note)))),
+    entries.map(([name, figure, note]) =>
+      h("div", h("dt", name), h("dd", h("b", figure), " ", h("span.cl-caption", note))),
+    ),
   );

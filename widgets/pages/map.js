@@ -27,7 +27,10 @@ export function sketchMap(sheet, { title, description, caption, width, height, s
     "figure.cl-map-figure",
     h("svg.cl-map", { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": description }, drawn),
     !sheet.paper &&
-      names.length > 0 && [h("div.cl-map-names", tr("Tap a name:"), names), h("div", { role: "status" }, sentence)],
+      names.length > 0 && [
+        h("div.cl-map-names.cl-row.cl-wrap.cl-small", tr("Tap a name:"), names),
+        h("div", { role: "status" }, sentence),
+      ],
     h("figcaption", h("b", `${title}. `), prose(sheet, caption)),
   );
 }

@@ -37,7 +37,7 @@ export function prose(sheet, spans) {
     const numbers = `[${cited.map((source) => source.number).join(", ")}]`;
     if (sheet.paper) return h("sup", numbers);
     const trigger = (props) =>
-      h("button.cl-cite", { "aria-label": tr("Source {numbers}", { numbers }), ...props }, numbers);
+      h("button.cl-cite.cl-caption", { "aria-label": tr("Source {numbers}", { numbers }), ...props }, numbers);
     return tappable(
       place,
       trigger,

@@ -27,7 +27,7 @@ function choices(sheet, { id, type, choices }) {
     return h(
       "div",
       { key: picked },
-      h("button.cl-choice", props, icon(mark), h("span", text)),
+      h("button.cl-choice.cl-row", props, icon(mark), h("span", text)),
       h("p.cl-feedback", { role: "status" }, verdict),
     );
   };
@@ -58,7 +58,7 @@ function writing(sheet, { id, starters }) {
     h("textarea", props, sheet.given(id)),
     starters.length > 0 &&
       h(
-        "div.cl-starters",
+        "div.cl-starters.cl-row.cl-wrap.cl-small",
         tr("Need a start? Tap one:"),
         starters.map((starter) => button({ onclick: start(starter) }, starter)),
       ),

@@ -10,7 +10,7 @@ const MOST_HEIGHT = (244 / 25.4) * 96;
 const LARGEST_TYPE = 11.5; // points
 const SMALLEST_TYPE = 5;
 
-export const tag = (words) => words && [" ", h("span.cl-mark", words)];
+export const tag = (words) => words && [" ", h("span.cl-tag.cl-tied", words)];
 
 /** A block of the aid as a table. `words` draws a text. */
 export function blockTable({ head, rows }, words = (text) => text) {

@@ -77,9 +77,9 @@ class Reader {
       );
     const aid = (action) => ({ onclick: () => action(this.#part("paper"), this.edition.aid, this.#aidStyles) });
     return h(
-      "header.cl-reference-header",
+      "header.cl-reference-header.cl-small",
       h(
-        "label.cl-search",
+        "label.cl-search.cl-row",
         icon("search"),
         h("input", {
           type: "search",
@@ -89,9 +89,9 @@ class Reader {
           oninput: (event) => this.#find(event.target.value),
         }),
       ),
-      h("div.cl-editions", { role: "group", "aria-label": tr("Which rules") }, this.#editions.map(choice)),
+      h("div.cl-editions.cl-wrap", { role: "group", "aria-label": tr("Which rules") }, this.#editions.map(choice)),
       h(
-        "div.cl-editions",
+        "div.cl-editions.cl-wrap",
         button(aid(printAid), icon("printer"), tr("Print the one-page aid")),
         button(aid(downloadAid), icon("download"), tr("Download the aid")),
         aidsButton(),
@@ -104,7 +104,7 @@ class Reader {
       !this.search.active && group !== shown[place - 1]?.group && h("b", { key: group }, group),
       h("button", { key: title, onclick: () => this.#goTo(place) }, this.search.active ? `${title} (${count})` : title),
     ];
-    return h("nav.cl-reference-contents", { "aria-label": tr("Contents") }, shown.map(link));
+    return h("nav.cl-reference-contents.cl-stack.cl-small", { "aria-label": tr("Contents") }, shown.map(link));
   }
 
   #status(count) {
@@ -129,7 +129,7 @@ class Reader {
           "div.cl-reference-text",
           { tabindex: 0, role: "region", "aria-label": tr("Rules and cards") },
           h(
-            "div.cl-found",
+            "div.cl-found.cl-row",
             h("span", { role: "status" }, this.#status(count)),
             this.search.active && button({ onclick: () => this.#clear() }, tr("Show everything")),
           ),

@@ -36,14 +36,14 @@ function rule(reader, id) {
         "div",
         h(
           "h5",
-          phase && [h("span.cl-phase-number", phase), " "],
+          phase && [h("span.cl-phase-number.cl-small", phase), " "],
           words(reader, title),
           tag(mark),
           tag(!used && UNUSED),
         ),
         h("p", words(reader, text)),
       ),
-      see.length > 0 && h("div.cl-related", see.map(beside)),
+      see.length > 0 && h("div.cl-related.cl-small", see.map(beside)),
     );
   return { title, texts: [text, mark], draw };
 }
@@ -54,7 +54,7 @@ function context(reader, face) {
   const shown = reader.explained.has(face.id);
   return [
     h(
-      "button.cl-reveal",
+      "button.cl-reveal.cl-link",
       { "aria-expanded": String(shown), onclick: () => reader.explain(face.id) },
       shown ? tr("Hide the printed name") : tr("We renamed this card. Show the printed name, and why"),
     ),
@@ -66,7 +66,7 @@ function card(reader, face) {
   const copies = tr("{count:#copy|copies}", { count: face.copies });
   const draw = () =>
     h(
-      "article.cl-listing",
+      "article.cl-listing.cl-small",
       { key: face.id, style: `--hue: ${reader.hues[face.kind.split(" ")[0]] ?? "#55516b"}` },
       h(
         "div.cl-card",
@@ -136,7 +136,7 @@ export function sections(reader) {
   });
   const all = [
     ...rules.slice(0, -1),
-    section(reader, tr("Rules"), tr("Tables"), tables, (nodes) => h("div.cl-lookups", nodes)),
+    section(reader, tr("Rules"), tr("Tables"), tables, (nodes) => h("div.cl-lookups.cl-wrap", nodes)),
     rules.at(-1),
     ...decks,
     ...optionSections(reader),

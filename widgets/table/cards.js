@@ -59,22 +59,22 @@ export const copyAt = (ids, place) => ids.slice(0, place).filter((id) => id === 
 export function tile(table, id, { mark, state } = {}) {
   const face = table.catalog.cards[id];
   return h(
-    "button.cl-tile",
+    "button.cl-tile.cl-row.cl-stack.cl-slip.cl-small",
     {
       key: id,
       class: [kindClass(face), state && `is-${state}`],
       onclick: () => table.open({ card: id }),
     },
     drawing(face.icon),
-    h("span.cl-tile-name", face.name),
-    mark && h("span.cl-tile-mark", mark),
+    h("b.cl-tile-name.cl-name", face.name),
+    mark && h("b.cl-tile-mark", mark),
   );
 }
 
 /** Small cards in a row, or null if there are none. `marks(id, place)` is as for `tile`. */
 export function tiles(table, ids, marks) {
   const cards = ids.map((id, place) => tile(table, id, marks?.(id, place)));
-  return cards.length ? h("div.cl-tiles", cards) : null;
+  return cards.length ? h("div.cl-tiles.cl-wrap", cards) : null;
 }
 
 /** The small button on a card's corner that opens it. It is no tab stop: see keys.js. */
@@ -99,7 +99,7 @@ export function flightOf(piece) {
   const picture = flying?.querySelector(".cl-card-art");
   if (!picture || !target || matchMedia("(prefers-reduced-motion: reduce)").matches) return null;
   const [from, to] = [picture, target].map((each) => each.getBoundingClientRect());
-  const ghost = Object.assign(picture.cloneNode(true), { className: "cl-flying" });
+  const ghost = Object.assign(picture.cloneNode(true), { className: "cl-flying cl-fitted" });
   ghost.style.cssText = `left: ${from.x}px; top: ${from.y}px; width: ${from.width}px; height: ${from.height}px`;
   const way = `${to.x - from.x + (to.width - from.width) / 2}px ${to.y - from.y + (to.height - from.height) / 2}px`;
   return () => {

@@ -22,7 +22,7 @@ export function companyBar(table, { seats, note, buttons }) {
       seat.turn && unseen(tr("(to move)")),
     );
   return h(
-    "div.cl-company",
+    "div.cl-company.cl-row.cl-wrap",
     h("ul", { "aria-label": tr("At this table") }, seats.map(chip)),
     h("span", note),
     asButtons(table, buttons),
@@ -32,4 +32,10 @@ export function companyBar(table, { seats, note, buttons }) {
 /** @type {(table: Table, company: Protocol.Company) => unknown} */
 export const companyQuestion = (table, { question, answers }) =>
   question &&
-  h("div.cl-notice.is-question", { key: question }, icon("users"), h("span", question), asButtons(table, answers));
+  h(
+    "div.cl-notice.cl-row.is-question",
+    { key: question },
+    icon("users"),
+    h("span", question),
+    asButtons(table, answers),
+  );

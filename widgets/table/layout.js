@@ -15,7 +15,7 @@ export function counters(table) {
   const { color } = table.catalog.players[table.seat];
   const counter = ({ key, art, number, words, note, rule, alarm }) =>
     h(
-      "button.cl-counter",
+      "button.cl-counter.cl-row.cl-small",
       { key, "data-counter": key, class: alarm && "is-alarm", onclick: () => table.open({ rule }) },
       drawing(art, color),
       h("b", number),
@@ -32,7 +32,7 @@ export function playerList(table, ended) {
   const figure = ({ art, number, words }, color) => h("span.cl-figure", drawing(art, color), number, unseen(words));
   const row = ({ name, color }, seat) =>
     h(
-      "button.cl-player",
+      "button.cl-player.cl-row.cl-small",
       {
         style: `--seat: ${color}`,
         "aria-pressed": String(seat === table.seat),
@@ -58,10 +58,15 @@ export function handStrip(table, before, cards) {
 export const cardRow = (selector, cards) => h(`${selector}.cl-cards`, { style: `--cards: ${cards.length}` }, cards);
 
 /** What is on the table at this moment. */
-export const floor = (...contents) => h("div.cl-floor", contents);
+export const floor = (...contents) => h("div.cl-floor.cl-wrap", contents);
 
 export const stall = (art, title, ...contents) =>
-  h("div.cl-stall", { key: title }, h("b", art && drawing(art), ` ${title}`), h("div.cl-stall-row", contents));
+  h(
+    "div.cl-stall",
+    { key: title },
+    h("b", art && drawing(art), ` ${title}`),
+    h("div.cl-stall-row.cl-row.cl-wrap", contents),
+  );
 
 /** One side of an offer. `describe(item)` gives its { icon, name }. */
 export const goods = (items, describe) =>

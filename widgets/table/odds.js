@@ -10,11 +10,11 @@ export function oddsStrip(table) {
   return (
     first &&
     h(
-      "button.cl-odds",
+      "button.cl-odds.cl-row.cl-small",
       { onclick: () => table.open({ odds }) },
       drawing(first.icon),
       h("span", ` ${first.name} `, h("b", first.chance), " "),
-      h("span.cl-odds-title", tr("Odds")),
+      h("span.cl-odds-title.cl-link", tr("Odds")),
     )
   );
 }
@@ -29,11 +29,11 @@ export function oddsInFull(odds) {
     h(
       "section",
       h("b", drawing(iconName), ` ${headline}: ${chance}`),
-      h("div.cl-ruling", title),
+      h("div.cl-caption", title),
       h("div.cl-odds-outcomes", outcomes.map(outcome)),
     );
   return [
-    h("p.cl-ruling", tr("These are exact, for your colony as it stands now. What happens first can change them.")),
-    h("div.cl-odds-list", odds.map(each)),
+    h("p.cl-caption", tr("These are exact, for your colony as it stands now. What happens first can change them.")),
+    h("div.cl-odds-list.cl-small", odds.map(each)),
   ];
 }

@@ -20,21 +20,21 @@ const QUESTIONS = [
 
 const panel = (kind, title, body, buttons) =>
   h(
-    "div.cl-cover",
+    "div.cl-cover.cl-row",
     { key: kind, class: `is-${kind}` },
     h(
-      "section.cl-panel",
+      "section.cl-panel.cl-stack",
       { role: "dialog", "aria-label": title },
       h("h3.cl-panel-title", { tabindex: -1 }, title),
       h("div.cl-panel-body", { tabindex: 0, role: "group", "aria-label": tr("The text of this panel") }, body),
-      h("div.cl-panel-buttons", buttons),
+      h("div.cl-panel-buttons.cl-wrap", buttons),
     ),
   );
 
 const closeButton = (table) => button({ class: "is-main", onclick: () => table.open(null) }, tr("Close"));
 
 const sourceTag = (rule) => SOURCES[rule.source] && h("span.cl-tag", SOURCES[rule.source]);
-const ruleLine = (rule) => h("p.cl-ruling", sourceTag(rule), h("b", `${rule.title}. `), rule.text);
+const ruleLine = (rule) => h("p.cl-caption", sourceTag(rule), h("b", `${rule.title}. `), rule.text);
 
 function rulePanel(table, board, { rule: id, line }) {
   const { rules } = table.catalog;
@@ -92,7 +92,7 @@ function rulesPanel(table) {
 function pilePanel(table, { title, cards }) {
   const count = (id) => cards.filter((each) => each === id).length;
   const tiles = [...new Set(cards)].sort().map((id) => tile(table, id, { mark: `\u00d7${count(id)}` }));
-  return panel("pile", title, tiles.length ? h("div.cl-tiles", tiles) : tr("No cards."), closeButton(table));
+  return panel("pile", title, tiles.length ? h("div.cl-tiles.cl-wrap", tiles) : tr("No cards."), closeButton(table));
 }
 
 /** The panel that the player asked for. */
@@ -144,7 +144,7 @@ export function ending(table, result) {
     return panel(
       "charted",
       result.title,
-      h("div.cl-outcome", h("div", picture(table.scene), h("p.cl-fate", result.text)), charts(result.charts)),
+      h("div.cl-outcome.cl-wrap", h("div", picture(table.scene), h("p.cl-fate", result.text)), charts(result.charts)),
       [ownButtons(table, result), story],
     );
   }
@@ -168,9 +168,9 @@ export function ending(table, result) {
           "A rule was corrected after this game was saved, so it cannot be replayed. These results come from the file.",
         ),
       ),
-    result.record && h("div.cl-standing", h("p", result.record.text), ownButtons(table, result.record)),
+    result.record && h("div.cl-standing.cl-row.cl-wrap", h("p", result.record.text), ownButtons(table, result.record)),
     h(
-      "div.cl-outcome",
+      "div.cl-outcome.cl-wrap",
       table.scene && picture(table.scene),
       h(
         "div.cl-results",
@@ -180,13 +180,13 @@ export function ending(table, result) {
     ),
     result.code
       ? h("p", `${tr("In class, give your teacher this result code:")} `, h("b", { translate: "no" }, result.code))
-      : h("p.cl-ruling", tr("The charts under the board show how it went.")),
+      : h("p.cl-caption", tr("The charts under the board show how it went.")),
   ];
   const inLab = ([page, iconName, words]) =>
     button({ onclick: () => table.send({ do: "lab", page }) }, icon(iconName), words);
   return panel("ending", headline(names, result), body, [
     !table.replay && [
-      result.verified && h("div.cl-panel-buttons.is-questions", QUESTIONS.map(inLab)),
+      result.verified && h("div.cl-panel-buttons.cl-wrap.is-questions", QUESTIONS.map(inLab)),
       button({ class: "is-main", onclick: () => table.send({ do: "rematch", sameLuck: false }) }, tr("Play again")),
       button({ onclick: () => table.send({ do: "rematch", sameLuck: true }) }, tr("Try the same luck again")),
     ],

@@ -258,12 +258,12 @@ class Shell {
     return h(
       "div.cl-layout",
       { inert: covered },
-      h("header.cl-header", counters(table), board.header(table)),
+      h("header.cl-header.cl-row", counters(table), board.header(table)),
       promptBar(table, table.ask && board.buttons?.(table), table.ask && board.prompt?.(table)),
       this.#scenery.draw(table, board.oneScene ? "" : String(table.seat), board.spots?.(table)),
-      h("div.cl-main", board.main(table)),
+      h("div.cl-main.cl-stack", board.main(table)),
       h("div.cl-foot", board.foot(table)),
-      h("div.cl-side", board.side?.(table), oddsStrip(table), story),
+      h("div.cl-side.cl-stack", board.side?.(table), oddsStrip(table), story),
     );
   }
 
@@ -289,7 +289,7 @@ class Shell {
       companyQuestion(table, this.#model.get("company")),
       notice &&
         h(
-          "div.cl-notice",
+          "div.cl-notice.cl-row",
           { key: notice.count, class: `is-${notice.tone}` },
           icon(NOTICE_ICONS[notice.tone]),
           h("span", notice.text),
@@ -315,7 +315,9 @@ class Shell {
       return button({ "aria-pressed": String(place === seat), class: place === seat && "is-main", onclick }, name);
     };
     return [
-      data.length > 1 && data[seat].length > 0 && h("div.cl-chart-tabs", tr("Charts for"), players.map(tab)),
+      data.length > 1 &&
+        data[seat].length > 0 &&
+        h("div.cl-chart-tabs.cl-row.cl-wrap", tr("Charts for"), players.map(tab)),
       this.#charts.nodes,
     ];
   }

@@ -35,7 +35,7 @@ function storyLine(table, board, line, named, routine) {
   const name = named ? speaker(table, line) : "";
   const words = [name && h("b", name), explained(table, line.text, NO_TAB_STOP)];
   return h(
-    "li.cl-line",
+    "li.cl-line.cl-row",
     { key: line.index, class: [heading && "is-heading", routine && "is-routine", isLoss(line) && "is-loss"] },
     !heading && !routine && signOf(table, board, line),
     h("span", words, !heading && why(table, line.rule, line, NO_TAB_STOP)),
@@ -65,11 +65,11 @@ export class Story {
     };
     const fold = h("button.cl-why", { onclick }, whole ? tr("Less") : tr("More"));
     return h(
-      "section.cl-story",
+      "section.cl-story.cl-stack",
       { "aria-label": tr("The story so far") },
-      h("div.cl-story-head", h("b", tr("The story so far")), whole === this.#whole && fold),
+      h("div.cl-story-head.cl-row", h("b", tr("The story so far")), whole === this.#whole && fold),
       h(
-        "ol.cl-lines",
+        "ol.cl-lines.cl-small",
         { tabindex: 0, "aria-label": tr("The story. The left and right arrow keys go through its buttons.") },
         described,
       ),
@@ -103,9 +103,10 @@ export function promptBar(table, buttons, words) {
   const props = { tabindex: -1, class: text.length > SHORT_PROMPT && "is-long" };
   const bar = (link, controls) =>
     h(
-      "div.cl-prompt",
+      "div.cl-prompt.cl-stack",
       { class: ask && "is-asking" },
-      (ask || line) && h("span.cl-prompt-whose", { "aria-hidden": "true" }, ask ? tr("Your move") : tr("What happens")),
+      (ask || line) &&
+        h("span.cl-prompt-whose.cl-small", { "aria-hidden": "true" }, ask ? tr("Your move") : tr("What happens")),
       h("p.cl-prompt-text", props, explained(table, text), link),
       h("div.cl-prompt-buttons", controls),
     );

@@ -14,10 +14,10 @@ function whereabouts(table, { chapters, at }) {
   const dot = (step) =>
     h("span.cl-lesson-dot", { class: [step.mark && `is-${step.mark}`, step.id === at && "is-now"] });
   return h(
-    "button.cl-lesson-where",
+    "button.cl-lesson-where.cl-stack.cl-small",
     { onclick: () => table.open({ contents: chapters }) },
     h("b", chapter.steps[place].title),
-    h("span.cl-lesson-dots", { "aria-hidden": "true" }, chapter.steps.map(dot)),
+    h("span.cl-lesson-dots.cl-wrap", { "aria-hidden": "true" }, chapter.steps.map(dot)),
     h(
       "span",
       `${tr("{number} of {total}.", { number: place + 1, total: chapter.steps.length })} `,
@@ -34,11 +34,11 @@ export function lessonBar(table, lesson) {
   const control = ([what, words, main]) =>
     button({ key: what, class: main && "is-main", "data-lesson": what, onclick: ask(table, what) }, words);
   return h(
-    "section.cl-lesson",
+    "section.cl-lesson.cl-row",
     { class: tone && `is-${tone}`, "aria-label": tr("Tutorial") },
     whereabouts(table, lesson),
     h("p.cl-lesson-text", { role: "status", tabindex: -1 }, lead && h("b", `${lead} `), explained(table, text)),
-    h("div.cl-lesson-buttons", buttons.map(control)),
+    h("div.cl-lesson-buttons.cl-wrap", buttons.map(control)),
   );
 }
 
@@ -60,7 +60,7 @@ export function contents(table, chapters) {
     ),
     chapters.map((chapter) => [
       h("h4", chapter.title, chapter.optional && ` ${tr("(optional)")}`),
-      h("div.cl-lesson-steps", chapter.steps.map(entry)),
+      h("div.cl-lesson-steps.cl-wrap", chapter.steps.map(entry)),
     ]),
   ];
 }

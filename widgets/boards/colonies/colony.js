@@ -23,7 +23,12 @@ function crew(table) {
     const { icon, name } = table.catalog.cards[id];
     const props = table.ask?.kind === "turn" ? pickProps(table, id) : { onclick: () => table.open({ card: id }) };
     const doing = h("small", ` ${times(ready, id)}${id === pickedWorker(table) ? tr("is next") : tr("waits")}`);
-    return h("button.co-piece", { key: id, ...props }, drawing(icon), h("span", h("b", name), doing));
+    return h(
+      "button.co-piece.cl-row.cl-small",
+      { key: id, ...props },
+      drawing(icon),
+      h("span", h("b.cl-name", name), doing),
+    );
   };
   return ready.length > 0 && h("div.co-crew.cl-stall", h("b", tr("Fed people")), [...new Set(ready)].map(person));
 }

@@ -74,7 +74,7 @@ function piles({ view, open }) {
   /** @type {(art: string, name: string, count: number, opened: object) => object} */
   const pile = (art, name, count, opened) =>
     h(
-      "button.co-pile",
+      "button.co-pile.cl-row.cl-small",
       { "data-pile": name === tr("Discards"), onclick: () => open(opened) },
       drawing(art),
       h("span", `${name} `, h("b", count)),

@@ -9,12 +9,12 @@ import { pickedWorker, target } from "./worker.js";
 /** @param {Table} table */
 function event({ view, catalog, open }) {
   const face = catalog.cards[view.event];
-  if (!face) return h("div.co-event.is-none");
+  if (!face) return h("div.co-event.cl-row.is-none");
   return h(
-    "button.co-event.cl-paper-part",
+    "button.co-event.cl-row.cl-paper-part",
     { key: view.round, says: tr("Event:"), onclick: () => open({ card: view.event }) },
     drawing(face.icon),
-    h("span", h("b", face.name), ` ${face.text}`),
+    h("span", h("b.cl-name", face.name), ` ${face.text}`),
   );
 }
 
@@ -51,6 +51,6 @@ export function market(table) {
 /** @type {(table: Table) => object} */
 export const supplies = ({ view: { supply, decks } }) =>
   h(
-    "p.co-supplies",
+    "p.co-supplies.cl-caption",
     tr("Left: {food} Food, {wealth} Wealth, {threat} Threats, {shipment} Shipments", { ...decks, ...supply }),
   );

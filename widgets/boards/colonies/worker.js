@@ -67,11 +67,11 @@ export function target(table, id, move, verb) {
     "div.co-target",
     { key: `${id} ${verb}`, class: `cl-kind-${face.kind}` },
     tipped(
-      "button.co-piece",
+      "button.co-piece.cl-row.cl-small",
       face.text,
       props,
       drawing(face.icon),
-      h("span", h("b", face.name), verb && h("small", ` ${verb}`)),
+      h("span", h("b.cl-name", face.name), verb && h("small", ` ${verb}`)),
     ),
     tries && aboutButton(table, id),
   );

@@ -41,7 +41,7 @@ function summary(table, plan) {
   const turns = plan.ship && plan.distance && tripLength(table, plan.ship, plan.distance);
   return h(
     "p.cz-summary",
-    h("b", tr("Next mission")),
+    h("b.cl-name", tr("Next mission")),
     h(
       "span",
       count === SLOTS.length

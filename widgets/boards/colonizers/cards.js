@@ -89,9 +89,9 @@ export function handFace(table, id, starred) {
  */
 export const chip = (type, art, top, name, props = {}) =>
   h(
-    props.onclick ? "button.cz-chip.cl-paper-part" : "span.cz-chip.cl-paper-part",
+    `${props.onclick ? "button" : "span"}.cz-chip.cl-slip.cl-small.cl-paper-part`,
     { ...props, class: [`cl-kind-${type}`, props.class].flat() },
-    h("span.cz-chip-art", art),
+    h("span.cz-chip-art.cl-fitted", art),
     h("span.cz-chip-top", top),
     h("span.cz-chip-name", name),
   );

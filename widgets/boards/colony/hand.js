@@ -82,12 +82,12 @@ function target(table, source, seat) {
     count(`sp-${dial}`, table.catalog.words[dial], ship.dials[dial], after.dials[dial]),
   );
   return h(
-    "button.cy-target.cl-paper-part",
+    "button.cy-target.cl-row.cl-wrap.cl-small.cl-paper-part",
     { ...playProps(table, source, move), style: `--seat: ${color}` },
     h("b.cy-target-name", name),
     after.death && h("b.cy-down", ship.death ? tr("Ended") : tr("Ends!")),
     count("sp-rocket", tr("Distance"), ship.distance, after.distance),
-    h("span.cy-target-dials", dials),
+    h("span.cy-target-dials.cl-wrap", dials),
   );
 }
 

@@ -106,5 +106,5 @@ export function caption(table) {
   const [face, foreseen] = [table.catalog.cards[about], preview(table)];
   const confirm = tapped && table.may(tapped) ? `${tr("Tap it again to confirm:")} ` : "";
   const lead = foreseen || confirm ? confirm + table.ask?.moves[move] : face?.name;
-  return face && h("p.cy-caption.cl-paper-part", h("b", sentence(lead)), " ", (foreseen ?? face).text);
+  return face && h("p.cy-caption.cl-slip.cl-paper-part", h("b", sentence(lead)), " ", (foreseen ?? face).text);
 }

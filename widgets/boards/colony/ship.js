@@ -41,7 +41,7 @@ function room(table, id) {
     table,
     `part-${id}`,
     h(
-      "button.cy-room",
+      "button.cy-room.cl-stack.cl-small",
       { ...props, class: classes, "data-tier": face.tier },
       drawing(face.icon),
       h("span.cy-room-name", face.name),

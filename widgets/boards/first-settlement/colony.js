@@ -21,7 +21,7 @@ export function calendar(table) {
     return h("span.fs-pip", { class: classes }, drawing(SEASONS[season]));
   });
   return [
-    h("span.fs-pips", { "aria-hidden": "true" }, pips),
+    h("span.fs-pips.cl-row", { "aria-hidden": "true" }, pips),
     h(
       "b.cl-title",
       title,

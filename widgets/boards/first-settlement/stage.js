@@ -38,11 +38,15 @@ const keep = (verb) => (table) => {
 function sites(table) {
   const feature = (id) => {
     const face = table.catalog.cards[id];
-    return h("span.fs-feature", drawing(face.icon), h("span", h("b", face.name), ` ${face.text}`));
+    return h(
+      "span.fs-feature.cl-row.cl-small",
+      drawing(face.icon),
+      h("span", h("b.cl-name", face.name), ` ${face.text}`),
+    );
   };
   return movesOf(table, "site").map((move) =>
     h(
-      "button.fs-site",
+      "button.fs-site.cl-stack.cl-slip",
       { key: move, ...moveProps(table, move, "cl-paper-part"), says: null },
       move.split(":").slice(1).map(feature),
       h("span.cl-card-verb", tr("Settle here")),

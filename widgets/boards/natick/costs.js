@@ -45,7 +45,7 @@ function cost(table, what) {
       onclick: () => table.open({ rule: what }),
     },
     drawing(PICTURES[what], catalog.players[ownSeat(table)].color),
-    h("b", capital(catalog.words[`a-${what}`]), rebuilt && "*"),
+    h("b.cl-name", capital(catalog.words[`a-${what}`]), rebuilt && "*"),
     h("small", blocked || (scores && tr("+1 point"))),
     h("span.nk-price", coins),
     unseen(
@@ -64,7 +64,7 @@ function cost(table, what) {
 export function costs(table) {
   const { villages, towns, pawns } = table.view.spare;
   return h(
-    "section.nk-costs.cl-paper-part",
+    "section.nk-costs.cl-small.cl-paper-part",
     { "aria-label": tr("Costs") },
     h("p.nk-costs-head", h("b", tr("Costs")), ` ${tr("You lack the faded coins.")}`),
     Object.keys(table.view.costs).map((what) => cost(table, what)),

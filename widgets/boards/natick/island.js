@@ -14,7 +14,7 @@ function flag(table, seat) {
   const goal = table.view.options.points_to_win;
   const pips = Array.from({ length: goal }, (_, place) => h("i", { class: place < score && "is-won" }));
   return h(
-    "div.nk-flag",
+    "div.nk-flag.cl-row.cl-small",
     {
       style: `--seat: ${table.catalog.players[seat].color}`,
       class: [seat && "is-pointed", seat === ownSeat(table) && "is-own"],
@@ -72,7 +72,7 @@ function site(table, move) {
   const props = moveProps(table, move, `is-${what}`, side && `is-${side}`);
   const picture = drawing(PICTURES[what], "#fcf5e1");
   const words = h("span.nk-site-name", "+", h("span", ` ${capital(table.catalog.words[`a-${what}`])}`));
-  return h("button.nk-site", { ...props, says: props.says || tr("Not yet:") }, picture, words);
+  return h("button.nk-site.cl-row.cl-stack.cl-small", { ...props, says: props.says || tr("Not yet:") }, picture, words);
 }
 
 /** @param {Table} table */
@@ -82,7 +82,11 @@ export function spots(table) {
   /** @type {string[]} */
   const sites = building ? Object.values(view.colonies[view.seat].sites).flat() : movesOf(table, "road");
   const corner = (/** @type {string} */ move) =>
-    h("button.nk-site.is-corner", moveProps(table, move), drawing(`region-${ask?.data.region}`));
+    h(
+      "button.nk-site.cl-row.cl-stack.cl-small.is-corner",
+      moveProps(table, move),
+      drawing(`region-${ask?.data.region}`),
+    );
   return [
     [1 - ownSeat(table), ownSeat(table)].map((seat) => [
       view.seat !== null && spot(table, `flag${seat}`, flag(table, seat)),

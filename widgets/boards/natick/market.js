@@ -9,7 +9,7 @@ import { amount, nameOf, RESOURCES, resourceOf } from "./pieces.js";
 
 /** @type {(kind: string, title: string, ...contents: unknown[]) => object} */
 const trades = (kind, title, ...contents) =>
-  h("div.nk-trades.cl-paper-part", { key: kind, class: `is-${kind}` }, h("b", title), contents);
+  h("div.nk-trades.cl-slip.cl-paper-part", { key: kind, class: `is-${kind}` }, h("b.cl-name", title), contents);
 
 /** @type {(table: Table, move: string, refused: string, ...contents: unknown[]) => object} */
 function deal(table, move, refused, ...contents) {

@@ -13,7 +13,7 @@ import { choosing, dividing, lying } from "./trays.js";
 /** @type {(table: Table, move: string, art: string, ...words: unknown[]) => object} */
 const choice = (table, move, art, ...words) =>
   h(
-    "button.nk-choice",
+    "button.nk-choice.cl-row.cl-slip",
     { key: move, ...moveProps(table, move, "cl-paper-part"), says: null },
     drawing(art),
     h("span", words),
@@ -77,7 +77,7 @@ const STAGES = {
 /** @param {Table} table */
 export function stage(table) {
   const shown = table.line?.rule === "player-trade" ? offer : (STAGES[table.ask?.kind ?? ""] ?? lying);
-  return h("div.nk-table", shown(table));
+  return h("div.nk-table.cl-stack.cl-small", shown(table));
 }
 
 /**

@@ -47,7 +47,7 @@ const dice = (table, faces) => faces.map((face) => h("span.nk-die", { key: face 
 
 /** @type {(table: Table, faces: string[], shown?: unknown[], seats?: number[]) => unknown} */
 const contents = (table, faces, shown = dice(table, faces), seats = [ownSeat(table), 1 - ownSeat(table)]) => [
-  h("span.nk-dice", faces.length ? shown : `${tr("No dice")} `),
+  h("span.nk-dice.cl-row.cl-wrap", faces.length ? shown : `${tr("No dice")} `),
   table.view.colonies[0].outlook &&
     h(
       "span.nk-outlooks.cl-paper-part",
@@ -155,7 +155,8 @@ export function lying(table) {
   const { dice: faces, sets, chosen } = table.view;
   if (!sets.length)
     return (
-      faces.length > 0 && trays(table, h("div.nk-tray", h("span.nk-dice", dice(table, faces))), { class: "is-thrown" })
+      faces.length > 0 &&
+      trays(table, h("div.nk-tray", h("span.nk-dice.cl-row.cl-wrap", dice(table, faces))), { class: "is-thrown" })
     );
   const tray = (/** @type {number} */ seat) =>
     h(

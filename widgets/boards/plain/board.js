@@ -27,7 +27,7 @@ function shown(table, value) {
 function facts(table, record) {
   const rows = Object.entries(record).map(([key, value]) => {
     const label = capital(words(table, key).replace(/[_-]/g, " ") || " ");
-    return h("div", { key }, h("div.pl-label", label), h("div.pl-value", shown(table, value)));
+    return h("div", { key }, h("div.cl-caption", label), h("div.pl-value", shown(table, value)));
   });
   return h("div.pl-facts", rows);
 }
@@ -48,9 +48,9 @@ function state(table) {
       shown(table, own),
     );
   return h(
-    "div.pl-state",
+    "div.pl-state.cl-stack",
     { tabindex: 0, role: "group", "aria-label": tr("The game as it stands") },
-    bySeat && h("div.pl-players", players.map(panel)),
+    bySeat && h("div.pl-players.cl-wrap", players.map(panel)),
     facts(table, bySeat || players === undefined ? rest : { players, ...rest }),
   );
 }
@@ -58,7 +58,7 @@ function state(table) {
 /** @param {Table} table */
 function moves(table) {
   const buttons = Object.keys(table.ask?.moves ?? {}).map((move) => moveButton(table, move));
-  return h("div.pl-moves", { role: "group", "aria-label": tr("Your moves") }, buttons);
+  return h("div.pl-moves.cl-wrap", { role: "group", "aria-label": tr("Your moves") }, buttons);
 }
 
 /** @param {Table} table */

@@ -20,7 +20,7 @@ function gameCard(sheet, game) {
       words,
     );
   return h(
-    "article.cl-game",
+    "article.cl-game.cl-stack",
     cover(game.cover),
     h("h3", game.title),
     h("p", game.subtitle),
@@ -43,7 +43,7 @@ const toTheGames = (event) => {
 const KINDS = {
   welcome: (sheet, { blocks }) =>
     h(
-      "div.cl-welcome",
+      "div.cl-welcome.cl-row.cl-wrap",
       h("h1", { translate: "no" }, "colonialab"),
       h(
         "p",
@@ -75,13 +75,13 @@ const KINDS = {
       ),
     ),
     h(
-      "div.cl-games",
+      "div.cl-games.cl-wrap",
       games.map((game) => gameCard(sheet, game)),
     ),
   ],
   "way-back": (sheet, { title, note, blocks }) =>
     h(
-      "div.cl-way-back",
+      "div.cl-way-back.cl-row.cl-wrap",
       button({ onclick: () => sheet.send({ do: "go", page: "front" }) }, icon("arrow-left"), tr("All games")),
       h("h2", { tabindex: -1 }, title),
       h("p", note && [h("b", `${tr("Content note.")} `), note]),

@@ -63,7 +63,7 @@ export function downloadHandIn(page, work, styles) {
     answer: (_, { asked, given }) => h("div.cl-answer", h("b", asked), h("p", given)),
     data: () =>
       h(
-        "details.cl-data",
+        "details.cl-caption",
         h("summary", tr("The data with which colonialab replays this game. Do not change it.")),
         h("p", { translate: "no" }, [page.marks[0], ...btoa(ascii).match(LINE), page.marks[1]].join("\n")),
       ),
