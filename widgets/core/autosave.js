@@ -155,7 +155,7 @@ class Autosave {
         ]
       : [h("b", piece.summary), `, ${tr("saved {when}", { when: when(piece.at) })}`];
     return h(
-      "div.cl-offer",
+      "div.cl-offer.cl-row.cl-wrap",
       { key: id },
       h("span", words),
       !damaged && `${this.#erasing}` !== id && button({ class: "is-main", onclick: pickUp }, tr("Pick it up")),
@@ -174,7 +174,10 @@ class Autosave {
       "details",
       h("summary", label, oldest.length > 0 && `. ${tr("So much may fill this browser's storage.")}`),
       oldest.length > 1 &&
-        h("div.cl-offer", this.#eraser(oldest, tr("Erase the oldest {count}", { count: oldest.length }))),
+        h(
+          "div.cl-offer.cl-row.cl-wrap",
+          this.#eraser(oldest, tr("Erase the oldest {count}", { count: oldest.length })),
+        ),
       pieces.map((each) => this.#offer(each)),
     );
   }
@@ -190,7 +193,7 @@ class Autosave {
       "section.cl-offers.cl-small",
       { "aria-label": tr("Saved work") },
       h(
-        "div.cl-offer",
+        "div.cl-offer.cl-row.cl-wrap",
         h("span", icon("save"), ` ${question}`),
         button({ onclick: () => this.#send({ do: "decline" }) }, refusal),
       ),

@@ -45,6 +45,12 @@ export function moveProps(table, move, ...classes) {
   };
 }
 
+/** A button that brings `moves` into sight, and takes the hint for any of them. */
+export function revealer(table, key, moves, onclick, ...children) {
+  const hinted = moves.includes(table.hint);
+  return button({ key, class: hinted && "is-hint", "data-reveals": moves.join(" "), onclick }, children);
+}
+
 /** A button for a move, if it is legal. "done" is the way onward, and stands out. */
 export const moveButton = (table, move, ...children) => wayOnward(table, move, move === "done", ...children);
 

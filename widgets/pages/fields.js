@@ -55,7 +55,7 @@ export function upload(sheet, { label, limit, many, folder }) {
 /** A code or a link, to read out or to copy. */
 export const code = (sheet, { label, code, text, small }) =>
   h(
-    "div.cl-code.cl-row.cl-wrap",
+    "div.cl-code.cl-slip.cl-row.cl-wrap",
     { class: small && "is-small" },
     h("span", `${label}: `, h("code", { translate: "no" }, code)),
     button({ onclick: () => sheet.copy(code, label) }, sheet.copied === label ? tr("Copied") : tr("Copy")),

@@ -22,9 +22,9 @@ export const findings = (sheet, { cards }) =>
     "div.cl-findings",
     cards.map(({ title, text, number, tone, board, button: action }) =>
       h(
-        "section.cl-finding.cl-stack",
+        "section.cl-finding.cl-stack.cl-slip",
         { class: `is-${tone}` },
-        h("h3", h("span.cl-finding-number", number), title),
+        h("h3.cl-row", h("span.cl-finding-number", number), title),
         h("figure", cover(board.svg), h("figcaption.cl-caption", board.caption)),
         h("p", text),
         button(

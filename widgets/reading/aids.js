@@ -128,7 +128,7 @@ class Aids {
           ),
         );
     const dialog = h(
-      "dialog",
+      "dialog.cl-slip",
       { "aria-label": tr("Reading"), lang: tag() },
       languageButtons().length > 0 && [h("h2", tr("Language")), h("div", languageButtons())],
       this.#textChoice(),

@@ -79,7 +79,7 @@ class Reader {
     return h(
       "header.cl-reference-header.cl-small",
       h(
-        "label.cl-search.cl-row",
+        "label.cl-search.cl-row.cl-slip",
         icon("search"),
         h("input", {
           type: "search",
@@ -121,7 +121,7 @@ class Reader {
     const section = ({ title, body }) => h("section", { key: title }, h("h4", { tabindex: -1 }, title), body);
     patch(this.#root, [
       h(
-        "div.cl-reference-frame",
+        "div.cl-reference-frame.cl-slip",
         banner(this.#cover, { above: tr("Rules and cards"), title: this.edition.title, slim: true }),
         this.#header(),
         this.#contents(shown),

@@ -23,7 +23,7 @@ export function companyBar(table, { seats, note, buttons }) {
     );
   return h(
     "div.cl-company.cl-row.cl-wrap",
-    h("ul", { "aria-label": tr("At this table") }, seats.map(chip)),
+    h("ul.cl-wrap", { "aria-label": tr("At this table") }, seats.map(chip)),
     h("span", note),
     asButtons(table, buttons),
   );
@@ -33,7 +33,7 @@ export function companyBar(table, { seats, note, buttons }) {
 export const companyQuestion = (table, { question, answers }) =>
   question &&
   h(
-    "div.cl-notice.cl-row.is-question",
+    "div.cl-notice.cl-row.cl-slip.is-question",
     { key: question },
     icon("users"),
     h("span", question),

@@ -40,27 +40,27 @@ function entries(table, { show, tools, use, teller }) {
       show(false);
       action(root);
     };
-    return h("button.cl-tool", { onclick }, icon(iconName), h("b", words), " ", about);
+    return h("button.cl-tool.cl-row.cl-caption", { onclick }, icon(iconName), h("b", words), " ", about);
   };
   const pace = (/** @type {string[]} */ [value, text]) =>
     h("option", { key: value, value, selected: value === teller.pace }, text);
   const setPace = (/** @type {Json} */ { target }) => teller.setPace(target.value);
   const toggle = (/** @type {Json} */ { target }) => setSound(target.checked);
   return h(
-    "div.cl-menu",
+    "div.cl-menu.cl-slip",
     { role: "group", "aria-label": tr("Menu") },
     tools.map((tool) => entry(ICONS[tool.name], tool.words, tool.about, () => use(tool))),
     entry("book-open", capital(table.catalog.rulesName), "", () => table.open({})),
     entry("keyboard", tr("Keys"), tr("Play without a mouse"), () => table.open({ keys: true })),
     entry("a-large-small", tr("Reading"), tr("Read aloud, and text size"), openAids),
     h(
-      "label.cl-tool",
+      "label.cl-tool.cl-row.cl-caption",
       icon("scroll-text"),
       h("b", tr("Story")),
       h("select", { "aria-label": tr("How the story is told"), onchange: setPace }, Object.entries(PACES).map(pace)),
     ),
     h(
-      "label.cl-tool",
+      "label.cl-tool.cl-row.cl-caption",
       icon("volume-2"),
       h("b", tr("Sound")),
       h("input", { type: "checkbox", checked: soundIsOn(), onchange: toggle }),

@@ -289,7 +289,7 @@ class Shell {
       companyQuestion(table, this.#model.get("company")),
       notice &&
         h(
-          "div.cl-notice.cl-row",
+          "div.cl-notice.cl-row.cl-slip",
           { key: notice.count, class: `is-${notice.tone}` },
           icon(NOTICE_ICONS[notice.tone]),
           h("span", notice.text),

@@ -34,7 +34,7 @@ export function lessonBar(table, lesson) {
   const control = ([what, words, main]) =>
     button({ key: what, class: main && "is-main", "data-lesson": what, onclick: ask(table, what) }, words);
   return h(
-    "section.cl-lesson.cl-row",
+    "section.cl-lesson.cl-row.cl-slip",
     { class: tone && `is-${tone}`, "aria-label": tr("Tutorial") },
     whereabouts(table, lesson),
     h("p.cl-lesson-text", { role: "status", tabindex: -1 }, lead && h("b", `${lead} `), explained(table, text)),

@@ -24,6 +24,7 @@ from colonialab.stats.outcomes import Outcomes, as_csv
 from colonialab.stats.run_charts import run_charts
 from colonialab.stats.simulation import Batch, Tally, plan_batch
 from colonialab.text.names import shown_name
+from colonialab.text.words import capital
 from colonialab.ui.core.autosave import Autosave
 from colonialab.ui.core.controls import RulesChooser, labeled, note, row, show
 from colonialab.ui.lab.page import Action, Page
@@ -150,7 +151,7 @@ class ManyGames(Page):
         first = batch(seated, self.chooser)
         if self.compare.value == "rules":
             second = batch(seated, self.other_chooser)
-            names = [_title(each.settings) for each in (first, second)]
+            names = [capital(each.settings.rules_in_full()) for each in (first, second)]
             if first.settings.options == second.settings.options:
                 raise SetupError(
                     tr("The two sets of rules are the same. Choose other rules, or change a number in one.")
@@ -163,7 +164,7 @@ class ManyGames(Page):
                     tr("Player 1 is {names} both times. Choose another strategy to compare it with.", names=names[0])
                 )
         else:
-            return {_title(first.settings): first}
+            return {capital(first.settings.rules_in_full()): first}
         return dict(zip(names, (first, second), strict=True))
 
     def _refresh(self, names: list[str], tally: Tally, form: Data) -> None:
@@ -191,8 +192,3 @@ class ManyGames(Page):
         columns["player_name"] = np.array([f"Player {seat + 1}" for seat in range(len(self.seats))])[columns["player"]]
         columns["set_name"] = np.repeat(np.array([as_text(name) for name in self._in_files], dtype=object), sizes)
         self.download(f"{self.ruleset.id}-{what}.csv", as_csv(columns))
-
-
-def _title(settings: Settings) -> str:
-    words = settings.rules_in_full()
-    return words[0].upper() + words[1:]

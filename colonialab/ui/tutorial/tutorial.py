@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-import ipywidgets as w
-
 from colonialab.charts.chart import Chart
 from colonialab.engine.internals import steps_of
 from colonialab.engine.ruleset import Ruleset
@@ -18,7 +16,7 @@ from colonialab.tutorials.course import read_course
 from colonialab.tutorials.exercise import Exercise
 from colonialab.tutorials.progress import Progress
 from colonialab.ui.board.play_area import PlayArea
-from colonialab.ui.core.controls import in_words, show
+from colonialab.ui.core.controls import in_words
 from colonialab.ui.core.job import Job
 from colonialab.ui.lab.opening import ReviewSlot
 from colonialab.ui.tutorial.host import TutorialHost, alone
@@ -39,11 +37,9 @@ class Tutorial(PlayArea):
         self._take_up(self._contents.opening(self._progress.at))
         super().__init__(self._activity.session, self._host.printed_names)
         self._coach = Job(lambda error: self._say(in_words(error), "problem"))
-        unseen = w.Box([self._coach])
-        show(unseen, False)
         autosave = self._host.autosave
         self._review = ReviewSlot(self._board, self._show_anew)
-        self.children = [*([autosave] if autosave else []), self._review, self._board, unseen]
+        self.children = [*([autosave] if autosave else []), self._review, self._board, self._coach.unseen()]
         self._board.tools = []  # the bar above the board has buttons of its own
         self._board.replay, self._board.unsaved = True, host is None
         self._show(new_game=True)

@@ -4,7 +4,7 @@
 import { drawing } from "../../art/pen.js";
 import { h } from "../../core/dom.js";
 import { tr } from "../../core/language.js";
-import { button, moveButton, movesOf } from "../../core/parts.js";
+import { button, moveButton, movesOf, revealer } from "../../core/parts.js";
 import { stall } from "../../table/layout.js";
 import { allCards } from "./hand.js";
 import { pickedWorker, pickProps, TRADING, target } from "./worker.js";
@@ -68,14 +68,10 @@ function inPlay(table) {
  */
 function otherMoves(table) {
   const offers = [...movesOf(table, "offer"), ...movesOf(table, "free-offer")];
-  const trade = {
-    key: "trade",
-    class: offers.includes(table.hint ?? "") && "is-hint",
-    "data-reveals": offers.join(" "),
-  };
+  const trade = () => table.pick(TRADING);
   const moves = [
     moveButton(table, "team", drawing("coins"), tr("Farm together for Wealth")),
-    offers.length > 0 && button({ ...trade, onclick: () => table.pick(TRADING) }, drawing("scales"), tr("Trade")),
+    offers.length > 0 && revealer(table, "trade", offers, trade, drawing("scales"), tr("Trade")),
     ...movesOf(table, "cannibalize").map((move) =>
       moveButton(table, move, tr("Cannibalism: {name}", { name: table.catalog.cards[move.split(":")[1]].name })),
     ),

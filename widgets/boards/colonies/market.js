@@ -11,7 +11,7 @@ function event({ view, catalog, open }) {
   const face = catalog.cards[view.event];
   if (!face) return h("div.co-event.cl-row.is-none");
   return h(
-    "button.co-event.cl-row.cl-paper-part",
+    "button.co-event.cl-row.cl-slip.cl-small.cl-paper-part",
     { key: view.round, says: tr("Event:"), onclick: () => open({ card: view.event }) },
     drawing(face.icon),
     h("span", h("b.cl-name", face.name), ` ${face.text}`),
@@ -23,7 +23,7 @@ function row(table, title, about, cards, job) {
   const worker = pickedWorker(table);
   const move = (/** @type {string} */ id) => (worker ? `${job}:${worker}:${id}` : undefined);
   return h(
-    "div.co-row.cl-paper-part",
+    "div.co-row.cl-slip.cl-small.cl-paper-part",
     { role: "group", "aria-label": title },
     h("p", h("b", title), ` ${about}`),
     cards.length ? cards.map((id) => target(table, id, move(id))) : tr("None left"),

@@ -4,7 +4,7 @@
 import { drawing } from "../../art/pen.js";
 import { h } from "../../core/dom.js";
 import { listed, tr } from "../../core/language.js";
-import { button, icon, moveButton, movesOf, unseen, wayOnward } from "../../core/parts.js";
+import { button, icon, moveButton, movesOf, revealer, unseen, wayOnward } from "../../core/parts.js";
 import { card, tiles } from "../../table/cards.js";
 import { cardRow, die, floor, goods, stall } from "../../table/layout.js";
 import { offerButtons } from "../../table/story.js";
@@ -18,14 +18,7 @@ function endButton(table) {
   const stored = moves.length - 1;
   const words = stored ? tr("End turn, store {stored} Food", { stored }) : tr("End turn");
   /** @type {(hidden: string[], ...children: unknown[]) => object} */
-  const reveal = (hidden, ...children) => {
-    const props = {
-      key: "reveal",
-      class: hidden.includes(table.hint ?? "") && "is-hint",
-      "data-reveals": hidden.join(" "),
-    };
-    return button({ ...props, onclick: () => table.pick(ENDING) }, children);
-  };
+  const reveal = (hidden, ...children) => revealer(table, "reveal", hidden, () => table.pick(ENDING), children);
   if (unfed(table).length) return reveal(moves, icon("triangle-alert"), tr("End turn"));
   return [
     wayOnward(table, moves[stored], !table.view.ready.length, words),

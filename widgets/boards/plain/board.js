@@ -14,7 +14,7 @@ const words = ({ catalog }, key) => (Object.hasOwn(catalog.words, key) ? catalog
 function shown(table, value) {
   if (Array.isArray(value) && value.length) {
     const items = value.map((item) => h("li", shown(table, item)));
-    return h("ul.pl-list", items);
+    return h("ul.pl-list.cl-wrap", items);
   }
   if (value && typeof value === "object" && !Array.isArray(value)) return facts(table, value);
   if (typeof value === "boolean") return value ? tr("Yes") : tr("No");
@@ -29,7 +29,7 @@ function facts(table, record) {
     const label = capital(words(table, key).replace(/[_-]/g, " ") || " ");
     return h("div", { key }, h("div.cl-caption", label), h("div.pl-value", shown(table, value)));
   });
-  return h("div.pl-facts", rows);
+  return h("div.pl-facts.cl-wrap", rows);
 }
 
 /**

@@ -14,7 +14,7 @@ export function roster(sheet, { steps, students }) {
     };
     const bars = Array.from({ length: steps }, (_, place) => h("i", { class: place < step && "is-reached" }));
     return h(
-      "button.cl-pupil.cl-stack",
+      "button.cl-pupil.cl-stack.cl-slip",
       props,
       h("b", { translate: "no" }, name),
       h("span.cl-pupil-steps", { "aria-hidden": "true" }, bars),

@@ -20,7 +20,7 @@ function gameCard(sheet, game) {
       words,
     );
   return h(
-    "article.cl-game.cl-stack",
+    "article.cl-game.cl-stack.cl-slip",
     cover(game.cover),
     h("h3", game.title),
     h("p", game.subtitle),

@@ -33,7 +33,7 @@ export function stepBar(sheet, { steps = [], step: now, title, inClass, help: up
   const parts = PARTS.map((name, place) => {
     const own = steps.filter((step) => step.part === place + 1);
     const props = { key: name, class: own.some((step) => step.id === now) && "is-open" };
-    return own.length > 0 && h("div.cl-part", props, inParts && h("span", name), h("div", own.map(tab)));
+    return own.length > 0 && h("div.cl-part", props, inParts && h("span", name), h("div.cl-wrap", own.map(tab)));
   });
   const mine = button({ says: tr("Download"), onclick: sheet.download }, icon("download"), tr("My work"));
   const raise = { "aria-pressed": String(Boolean(up)), onclick: () => sheet.send({ do: "help", up: !up }) };
@@ -41,7 +41,7 @@ export function stepBar(sheet, { steps = [], step: now, title, inClass, help: up
   return h(
     "header.cl-steps",
     h(
-      "nav",
+      "nav.cl-wrap",
       { "aria-label": tr("Steps of the {title} lesson", { title }) },
       parts,
       help,
