@@ -14,7 +14,7 @@ export const overScene = ({ scene }, label, ...spots) =>
   h(
     "div.sp-over",
     { style: `--shape: ${scene.width / scene.height}` },
-    h("div.sp-pieces", { role: "group", "aria-label": label }, spots),
+    h("div.sp-pieces.cl-over-plate", { role: "group", "aria-label": label }, spots),
   );
 
 /**

@@ -91,7 +91,7 @@ export function chances(sheet, block) {
     rounds(block, x),
     chosen && h("span.cl-chances-cursor", { style: at(x(chosen.at)) }),
     marks.map(({ start, end, tone }, index) =>
-      h("span.cl-chances-mark", { class: `is-${tone}`, style: at(x((start + end) / 2), 100) }, index + 1),
+      h("span.cl-chances-mark.cl-disc", { class: `is-${tone}`, style: at(x((start + end) / 2), 100) }, index + 1),
     ),
   );
   const key = (/** @type {string} */ kind, /** @type {string} */ words) =>
@@ -102,7 +102,7 @@ export function chances(sheet, block) {
   ];
   return h(
     "figure.cl-chances",
-    h("div.cl-chances-head.cl-wrap", h("b", title), legend),
+    h("div.cl-chances-head.cl-wrap", h("b.cl-subhead", title), legend),
     plot,
     h("figcaption", h("span", said || hint), h("span", tr("Round"))),
   );

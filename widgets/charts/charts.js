@@ -211,7 +211,7 @@ function figure(chart, withSource) {
   const height = foot(chart) + LINE + 8;
   return h(
     "figure.cl-chart",
-    h("b", chart.title),
+    h("b.cl-subhead", chart.title),
     h("div.cl-legend.cl-wrap.cl-small", legend(chart), observedLegend(chart)),
     h("div.cl-axis-name", chart.y_label),
     h(
@@ -232,5 +232,5 @@ function figure(chart, withSource) {
 export function charts(list) {
   const shared = list.length !== 1 && list.every((chart) => chart.source === list[0].source);
   const figures = list.map((chart) => figure(chart, !shared));
-  return h("div.cl-charts", figures, shared && h("p.cl-chart-source.cl-caption", list[0]?.source));
+  return h("div.cl-charts.cl-fill", figures, shared && h("p.cl-chart-source.cl-caption", list[0]?.source));
 }

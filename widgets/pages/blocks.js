@@ -77,7 +77,7 @@ function picks(sheet, { label, picks }) {
       h("p", prose(sheet, spans)),
     );
   };
-  return h("div.cl-picks", { role: "group", "aria-label": label }, picks.map(pick));
+  return h("div.cl-picks.cl-fill", { role: "group", "aria-label": label }, picks.map(pick));
 }
 
 function buttons(sheet, { buttons, spread }) {
@@ -121,7 +121,7 @@ const KINDS = {
   charts: (_, block) => h("div", { class: block.wide && "cl-wide" }, charts(block.charts)),
   columns: (sheet, { columns }) =>
     h(
-      "div.cl-columns",
+      "div.cl-columns.cl-fill",
       columns.map((each) => h("div", draw(sheet, each))),
     ),
   fold: (sheet, { label, blocks }) => h("details.cl-fold", h("summary", label), draw(sheet, blocks)),
@@ -133,7 +133,7 @@ const KINDS = {
     ),
   nations: (sheet, { nations }) =>
     h(
-      "div.cl-picks",
+      "div.cl-picks.cl-fill",
       nations.map((each) => nation(sheet, each)),
     ),
   progress: (sheet, { text }) => h("label.cl-progress", text, h("progress", { value: sheet.progress })),

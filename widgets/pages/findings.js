@@ -19,12 +19,12 @@ export const result = (_, { text, busy, arrives }) =>
  */
 export const findings = (sheet, { cards }) =>
   h(
-    "div.cl-findings",
+    "div.cl-findings.cl-fill",
     cards.map(({ title, text, number, tone, board, button: action }) =>
       h(
         "section.cl-finding.cl-stack.cl-slip",
         { class: `is-${tone}` },
-        h("h3.cl-row", h("span.cl-finding-number", number), title),
+        h("h3.cl-row", h("span.cl-disc", number), title),
         h("figure", cover(board.svg), h("figcaption.cl-caption", board.caption)),
         h("p", text),
         button(

@@ -34,13 +34,7 @@ function rule(reader, id) {
       { key: id, "data-rule": id, class: !used && "is-unused" },
       h(
         "div",
-        h(
-          "h5",
-          phase && [h("span.cl-phase-number.cl-small", phase), " "],
-          words(reader, title),
-          tag(mark),
-          tag(!used && UNUSED),
-        ),
+        h("h5", phase && [h("span.cl-disc", phase), " "], words(reader, title), tag(mark), tag(!used && UNUSED)),
         h("p", words(reader, text)),
       ),
       see.length > 0 && h("div.cl-related.cl-small", see.map(beside)),
@@ -49,7 +43,7 @@ function rule(reader, id) {
 }
 
 function context(reader, face) {
-  if (!face.printed) return face.note && h("p.cl-context", words(reader, face.note));
+  if (!face.printed) return face.note && h("p.cl-quote", words(reader, face.note));
   // The printed name can hurt, so it shows only when asked for.
   const shown = reader.explained.has(face.id);
   return [
@@ -58,7 +52,7 @@ function context(reader, face) {
       { "aria-expanded": String(shown), onclick: () => reader.explain(face.id) },
       shown ? tr("Hide the printed name") : tr("We renamed this card. Show the printed name, and why"),
     ),
-    shown && h("p.cl-context", `${tr("Printed name:")} `, h("b", face.printed), ". ", face.note),
+    shown && h("p.cl-quote", `${tr("Printed name:")} `, h("b", face.printed), ". ", face.note),
   ];
 }
 

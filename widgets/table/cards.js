@@ -74,7 +74,7 @@ export function tile(table, id, { mark, state } = {}) {
 /** Small cards in a row, or null if there are none. `marks(id, place)` is as for `tile`. */
 export function tiles(table, ids, marks) {
   const cards = ids.map((id, place) => tile(table, id, marks?.(id, place)));
-  return cards.length ? h("div.cl-tiles.cl-wrap", cards) : null;
+  return cards.length ? h("div.cl-tiles.cl-centered.cl-wrap", cards) : null;
 }
 
 /** The small button on a card's corner that opens it. It is no tab stop: see keys.js. */

@@ -58,14 +58,14 @@ export function handStrip(table, before, cards) {
 export const cardRow = (selector, cards) => h(`${selector}.cl-cards`, { style: `--cards: ${cards.length}` }, cards);
 
 /** What is on the table at this moment. */
-export const floor = (...contents) => h("div.cl-floor.cl-wrap", contents);
+export const floor = (...contents) => h("div.cl-floor.cl-centered.cl-wrap", contents);
 
 export const stall = (art, title, ...contents) =>
   h(
     "div.cl-stall",
     { key: title },
     h("b", art && drawing(art), ` ${title}`),
-    h("div.cl-stall-row.cl-row.cl-wrap", contents),
+    h("div.cl-stall-row.cl-centered.cl-row.cl-wrap", contents),
   );
 
 /** One side of an offer. `describe(item)` gives its { icon, name }. */

@@ -10,7 +10,7 @@ export function oddsStrip(table) {
   return (
     first &&
     h(
-      "button.cl-odds.cl-row.cl-small",
+      "button.cl-odds.cl-strip.cl-row.cl-small",
       { onclick: () => table.open({ odds }) },
       drawing(first.icon),
       h("span", ` ${first.name} `, h("b", first.chance), " "),
@@ -34,6 +34,6 @@ export function oddsInFull(odds) {
     );
   return [
     h("p.cl-caption", tr("These are exact, for your colony as it stands now. What happens first can change them.")),
-    h("div.cl-odds-list.cl-small", odds.map(each)),
+    h("div.cl-odds-list.cl-fill.cl-small", odds.map(each)),
   ];
 }

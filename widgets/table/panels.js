@@ -20,7 +20,7 @@ const QUESTIONS = [
 
 const panel = (kind, title, body, buttons) =>
   h(
-    "div.cl-cover.cl-row",
+    "div.cl-cover.cl-centered.cl-row",
     { key: kind, class: `is-${kind}` },
     h(
       "section.cl-panel.cl-stack",
@@ -44,7 +44,7 @@ function rulePanel(table, board, { rule: id, line }) {
     see: [],
   };
   const body = [
-    line && h("p.cl-quote", line.text),
+    line && h("p.cl-quote", h("b", line.text)),
     line && table.view && board.drawn(table, line),
     h("p", sourceTag(rule), explained(table, rule.text)),
     rule.see.map((other) => ruleLine(rules[other])),
@@ -92,7 +92,12 @@ function rulesPanel(table) {
 function pilePanel(table, { title, cards }) {
   const count = (id) => cards.filter((each) => each === id).length;
   const tiles = [...new Set(cards)].sort().map((id) => tile(table, id, { mark: `\u00d7${count(id)}` }));
-  return panel("pile", title, tiles.length ? h("div.cl-tiles.cl-wrap", tiles) : tr("No cards."), closeButton(table));
+  return panel(
+    "pile",
+    title,
+    tiles.length ? h("div.cl-tiles.cl-centered.cl-wrap", tiles) : tr("No cards."),
+    closeButton(table),
+  );
 }
 
 /** The panel that the player asked for. */
@@ -168,12 +173,13 @@ export function ending(table, result) {
           "A rule was corrected after this game was saved, so it cannot be replayed. These results come from the file.",
         ),
       ),
-    result.record && h("div.cl-standing.cl-row.cl-wrap", h("p", result.record.text), ownButtons(table, result.record)),
+    result.record &&
+      h("div.cl-standing.cl-quote.cl-row.cl-wrap", h("p", result.record.text), ownButtons(table, result.record)),
     h(
       "div.cl-outcome.cl-wrap",
       table.scene && picture(table.scene),
       h(
-        "div.cl-results",
+        "div.cl-results.cl-fill",
         result.winners.map((seat) => seats[seat]),
         seats.filter((_, seat) => !result.winners.includes(seat)),
       ),

@@ -317,7 +317,7 @@ class Shell {
     return [
       data.length > 1 &&
         data[seat].length > 0 &&
-        h("div.cl-chart-tabs.cl-row.cl-wrap", tr("Charts for"), players.map(tab)),
+        h("div.cl-chart-tabs.cl-centered.cl-row.cl-wrap", tr("Charts for"), players.map(tab)),
       this.#charts.nodes,
     ];
   }

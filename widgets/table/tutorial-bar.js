@@ -14,7 +14,7 @@ function whereabouts(table, { chapters, at }) {
   const dot = (step) =>
     h("span.cl-lesson-dot", { class: [step.mark && `is-${step.mark}`, step.id === at && "is-now"] });
   return h(
-    "button.cl-lesson-where.cl-stack.cl-small",
+    "button.cl-lesson-where.cl-centered.cl-stack.cl-small",
     { onclick: () => table.open({ contents: chapters }) },
     h("b", chapter.steps[place].title),
     h("span.cl-lesson-dots.cl-wrap", { "aria-hidden": "true" }, chapter.steps.map(dot)),

@@ -59,7 +59,7 @@ function known(table) {
   const { name } = catalog.players[seat];
   const onclick = () => table.open({ title: tr("{name} holds {held}. You know of these", { name, held }), cards });
   return h(
-    "button.cz-known.cl-link.cl-row.cl-small",
+    "button.cl-strip.cl-link.cl-row.cl-small",
     { onclick },
     drawing("sp-spyglass"),
     tr("Seen: {count} held by {name}", { count: cards.length, name }),

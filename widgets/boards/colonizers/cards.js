@@ -65,7 +65,7 @@ function needs(table, id) {
       : tr("You lack {word}", { word: word(table, kind) });
     return tipped("span.cz-need", words, { class: has && "is-held" }, kindArt(kind), has && icon("check"));
   };
-  return h("span.cz-needs", traits(table, id).needs.toReversed().map(need));
+  return h("span.cz-needs.cl-centered", traits(table, id).needs.toReversed().map(need));
 }
 
 /** @type {(table: Table, id: string, starred: boolean) => unknown} */

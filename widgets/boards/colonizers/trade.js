@@ -89,7 +89,7 @@ export function wishes(table) {
   const wish = (/** @type {string} */ kind) => {
     const [type, needed] = [sample(table, kind).kind, lacking.includes(kind)];
     return h(
-      "button.cz-wish.cl-row.cl-small.cl-paper-part",
+      "button.cz-wish.cl-centered.cl-row.cl-small.cl-paper-part",
       { key: kind, ...moveProps(table, `ask:${kind}`, `cl-kind-${type}`, needed && "is-needed") },
       kindArt(kind),
       h(

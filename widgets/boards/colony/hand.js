@@ -106,7 +106,11 @@ export function foot(table) {
   const { source } = picked(table);
   if (source) {
     const targets = catalog.players.map((_, seat) => target(table, source, seat));
-    return h("div.cy-aiming", h("b", tr("Aim {name}: click a ship.", { name: catalog.cards[source].name })), targets);
+    return h(
+      "div.cy-aiming",
+      h("b.cl-subhead", tr("Aim {name}: click a ship.", { name: catalog.cards[source].name })),
+      targets,
+    );
   }
   if (ask?.kind === "scrap" && ask.data.owner !== table.seat) {
     const parts = movesOf(table, "scrap").map((move) => scrapped(table, move));

@@ -13,7 +13,7 @@ function row(table, cards, marks) {
   const shown = all.length > ROOMY ? all.filter(({ state }) => state !== "idle") : all;
   const idle = all.length - shown.length;
   return h(
-    "div.fs-draw.cl-row.cl-wrap",
+    "div.fs-draw.cl-centered.cl-row.cl-wrap",
     { class: shown.length > ROOMY && "is-crowded" },
     tiles(
       table,

@@ -64,7 +64,7 @@ function cost(table, what) {
 export function costs(table) {
   const { villages, towns, pawns } = table.view.spare;
   return h(
-    "section.nk-costs.cl-small.cl-paper-part",
+    "section.nk-costs.cl-fill.cl-small.cl-paper-part",
     { "aria-label": tr("Costs") },
     h("p.nk-costs-head", h("b", tr("Costs")), ` ${tr("You lack the faded coins.")}`),
     Object.keys(table.view.costs).map((what) => cost(table, what)),

@@ -47,7 +47,7 @@ const dice = (table, faces) => faces.map((face) => h("span.nk-die", { key: face 
 
 /** @type {(table: Table, faces: string[], shown?: unknown[], seats?: number[]) => unknown} */
 const contents = (table, faces, shown = dice(table, faces), seats = [ownSeat(table), 1 - ownSeat(table)]) => [
-  h("span.nk-dice.cl-row.cl-wrap", faces.length ? shown : `${tr("No dice")} `),
+  h("span.nk-dice.cl-centered.cl-row.cl-wrap", faces.length ? shown : `${tr("No dice")} `),
   table.view.colonies[0].outlook &&
     h(
       "span.nk-outlooks.cl-paper-part",
@@ -156,7 +156,9 @@ export function lying(table) {
   if (!sets.length)
     return (
       faces.length > 0 &&
-      trays(table, h("div.nk-tray", h("span.nk-dice.cl-row.cl-wrap", dice(table, faces))), { class: "is-thrown" })
+      trays(table, h("div.nk-tray", h("span.nk-dice.cl-centered.cl-row.cl-wrap", dice(table, faces))), {
+        class: "is-thrown",
+      })
     );
   const tray = (/** @type {number} */ seat) =>
     h(

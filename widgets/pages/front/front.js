@@ -75,7 +75,7 @@ const KINDS = {
       ),
     ),
     h(
-      "div.cl-games.cl-wrap",
+      "div.cl-games.cl-centered.cl-wrap",
       games.map((game) => gameCard(sheet, game)),
     ),
   ],

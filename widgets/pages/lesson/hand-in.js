@@ -60,7 +60,7 @@ export function downloadHandIn(page, work, styles) {
   const all = answers(page, work);
   const left = all.filter(([, given]) => !given).length;
   const kinds = {
-    answer: (_, { asked, given }) => h("div.cl-answer", h("b", asked), h("p", given)),
+    answer: (_, { asked, given }) => h("div.cl-answer", h("b", asked), h("p.cl-quote", given)),
     data: () =>
       h(
         "details.cl-caption",
