@@ -29,6 +29,9 @@ export function without(ids, others) {
 
 export const button = (props, ...children) => h("button.cl-button", { ...props }, children);
 
+/** Props for a button that sends `message` to Python through a table or a sheet. It stands out if it is `main`. */
+export const sends = (through, message, main) => ({ class: main && "is-main", onclick: () => through.send(message) });
+
 const row = (cells) => h("tr", cells);
 
 /** A table from rows of cells. `head` is one such row, or nothing. */

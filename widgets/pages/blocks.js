@@ -5,7 +5,7 @@ import { chances } from "../charts/chances.js";
 import { charts } from "../charts/charts.js";
 import { h } from "../core/dom.js";
 import { tr } from "../core/language.js";
-import { button, capital, grid, icon, sentence } from "../core/parts.js";
+import { button, capital, grid, icon, sends, sentence } from "../core/parts.js";
 import { answer, rubric } from "./desk/marking.js";
 import { roster } from "./desk/roster.js";
 import { drawings, qr, slides } from "./desk/slides.js";
@@ -48,16 +48,14 @@ function source(sheet, card) {
     [tr("Kind")]: card.type && capital(card.type),
     [tr("Where")]: where,
   };
+  const fact = ([name, words]) => words && [h("dt", name), h("dd", words)];
   const passage = (label, words) => h("div.cl-retelling", h("p.cl-hint", label), words);
   const retelling =
     card.blocks.length > 0 && passage(tr("Our retelling, not the original words"), draw(sheet, card.blocks));
   return h(
     "article.cl-source",
     h("h3", icon("scroll-text"), ` ${card.heading} `, h("span.cl-tag", card.side)),
-    h(
-      "dl",
-      Object.entries(facts).map(([name, words]) => words && [h("dt", name), h("dd", words)]),
-    ),
+    h("dl", Object.entries(facts).map(fact)),
     card.original ? switched(sheet, card.original, retelling) : retelling,
     card.passage && passage(tr("Added by your teacher"), h("p", card.passage)),
     draw(sheet, card.questions),
@@ -81,17 +79,10 @@ function picks(sheet, { label, picks }) {
 }
 
 function buttons(sheet, { buttons, spread }) {
-  const one = ({ text, label, main, pressed, key, message }) =>
-    button(
-      {
-        class: main && "is-main",
-        "aria-label": label,
-        "aria-keyshortcuts": key,
-        "aria-pressed": pressed?.toString(),
-        onclick: () => sheet.send(message),
-      },
-      text,
-    );
+  const one = ({ text, label, main, pressed, key, message }) => {
+    const aria = { "aria-label": label, "aria-keyshortcuts": key, "aria-pressed": pressed?.toString() };
+    return button({ ...sends(sheet, message, main), ...aria }, text);
+  };
   return h("div.cl-buttons", { class: spread && "is-spread" }, buttons.map(one));
 }
 
@@ -164,7 +155,7 @@ const KINDS = {
     return h("p.cl-status", { key: role || null, role, class: urgent && "is-urgent" }, bold ? h("b", text) : text);
   },
   toolbar: (sheet, { id, label, blocks }) =>
-    h("div.cl-toolbar", { key: id, role: label && "group", "aria-label": label }, draw(sheet, blocks)),
+    h("div.cl-toolbar.cl-row.cl-wrap", { key: id, role: label && "group", "aria-label": label }, draw(sheet, blocks)),
   answer,
   roster,
   rubric,

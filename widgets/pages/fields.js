@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { tr } from "../core/language.js";
-import { button } from "../core/parts.js";
+import { button, sends } from "../core/parts.js";
 
 function control(sheet, { id, type, size, rows, most, options, follows, button: beside }) {
   const value = sheet.given(id);
@@ -34,7 +34,7 @@ export function field(sheet, block) {
     "div.cl-field.cl-wrap",
     { key: `${id} ${sheet.edition}`, class: `is-${type}` },
     h("label", type === "check" ? parts.reverse() : parts),
-    beside && button({ class: "is-main", onclick: () => sheet.send(beside.message) }, beside.text),
+    beside && button(sends(sheet, beside.message, true), beside.text),
     help && h("p.cl-hint", help),
   );
 }

@@ -3,7 +3,7 @@
 
 import { cover } from "../core/banner.js";
 import { h } from "../core/dom.js";
-import { button } from "../core/parts.js";
+import { button, sends } from "../core/parts.js";
 
 /**
  * A screen reader hears the result, and not every count on the way to it.
@@ -27,10 +27,7 @@ export const findings = (sheet, { cards }) =>
         h("h3.cl-row", h("span.cl-disc", number), title),
         h("figure", cover(board.svg), h("figcaption.cl-caption", board.caption)),
         h("p", text),
-        button(
-          { class: "is-main", "aria-label": `${action.text}: ${title}`, onclick: () => sheet.send(action.message) },
-          action.text,
-        ),
+        button({ ...sends(sheet, action.message, true), "aria-label": `${action.text}: ${title}` }, action.text),
       ),
     ),
   );

@@ -62,19 +62,11 @@ class Reader {
   }
 
   #header() {
-    const choice = (edition) =>
-      button(
-        {
-          key: edition.rulesName,
-          "aria-pressed": String(edition === this.edition),
-          onclick: () => {
-            this.edition = edition;
-            this.paint();
-          },
-        },
-        edition === this.edition && icon("check"),
-        capital(edition.rulesName),
-      );
+    const choice = (edition) => {
+      const [chosen, key] = [edition === this.edition, edition.rulesName];
+      const onclick = () => Object.assign(this, { edition }).paint();
+      return button({ key, "aria-pressed": String(chosen), onclick }, chosen && icon("check"), capital(key));
+    };
     const aid = (action) => ({ onclick: () => action(this.#part("paper"), this.edition.aid, this.#aidStyles) });
     return h(
       "header.cl-reference-header.cl-small",

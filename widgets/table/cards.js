@@ -13,6 +13,9 @@ export const cardWords = (table, face) =>
 
 export const kindClass = (face) => `cl-kind-${face.kind.split(" ")[0]}`;
 
+/** Props for anything that opens a card. */
+export const opens = (table, card) => ({ onclick: () => table.open({ card }) });
+
 /** `words` may mark up the name and the text. */
 export const cardFace = (face, words = (text) => text) => [
   h("span.cl-card-art", drawing(face.icon)),
@@ -37,7 +40,7 @@ export function card(table, id, { move, verb, choices, onclick, copies, copy = 0
   const legal = table.may(move);
   const selecting = legal && move.startsWith(`${table.several?.verb}:`);
   const selected = selecting && table.selected.has(`${id} ${copy}`);
-  const plain = { onclick: onclick ?? (() => table.open({ card: id })) };
+  const plain = onclick ? { onclick } : opens(table, id);
   const props = selecting ? selectProps(table, move, `${id} ${copy}`) : move ? moveProps(table, move) : plain;
   const foot = legal
     ? h("span.cl-card-verb", selected ? [icon("check"), ` ${tr("Selected")}`] : selecting ? tr("Select") : verb)
@@ -60,11 +63,7 @@ export function tile(table, id, { mark, state } = {}) {
   const face = table.catalog.cards[id];
   return h(
     "button.cl-tile.cl-row.cl-stack.cl-slip.cl-small",
-    {
-      key: id,
-      class: [kindClass(face), state && `is-${state}`],
-      onclick: () => table.open({ card: id }),
-    },
+    { key: id, class: [kindClass(face), state && `is-${state}`], ...opens(table, id) },
     drawing(face.icon),
     h("b.cl-tile-name.cl-name", face.name),
     mark && h("b.cl-tile-mark", mark),
@@ -81,11 +80,7 @@ export function tiles(table, ids, marks) {
 export const aboutButton = (table, id) =>
   h(
     "button.cl-card-about",
-    {
-      tabindex: -1,
-      "aria-label": tr("About {name}", { name: table.catalog.cards[id].name }),
-      onclick: () => table.open({ card: id }),
-    },
+    { tabindex: -1, "aria-label": tr("About {name}", { name: table.catalog.cards[id].name }), ...opens(table, id) },
     icon("info"),
   );
 

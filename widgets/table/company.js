@@ -3,13 +3,11 @@
 
 import { h } from "../core/dom.js";
 import { tr } from "../core/language.js";
-import { button, icon, unseen } from "../core/parts.js";
+import { button, icon, sends, unseen } from "../core/parts.js";
 
 /** @type {(table: Table, buttons: Protocol.BarButton[]) => object[]} */
 const asButtons = (table, buttons) =>
-  buttons.map(([what, words, main]) =>
-    button({ key: what, class: main && "is-main", onclick: () => table.send({ do: "company", what }) }, words),
-  );
+  buttons.map(([what, words, main]) => button({ key: what, ...sends(table, { do: "company", what }, main) }, words));
 
 /** @type {(table: Table, company: Protocol.Company) => object} */
 export function companyBar(table, { seats, note, buttons }) {

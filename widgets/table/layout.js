@@ -49,9 +49,10 @@ export const emptySlot = (words) => h("span.cl-slot", words);
 
 /** The viewer's cards, after whatever stands to their left. They take a second row when one is too narrow. */
 export function handStrip(table, before, cards) {
-  if (table.view.seat === null) return h("div.cl-hand", emptySlot(tr("You are watching, so every hand is hidden.")));
+  if (table.view.seat === null)
+    return h("div.cl-hand.cl-centered", emptySlot(tr("You are watching, so every hand is hidden.")));
   const held = cards.length ? cardRow("div.cl-held", cards) : emptySlot(tr("Your hand is empty."));
-  return h("section.cl-hand", { "aria-label": tr("Your hand") }, before, held);
+  return h("section.cl-hand.cl-centered", { "aria-label": tr("Your hand") }, before, held);
 }
 
 /** Full-size cards side by side, in the element that `selector` names. */

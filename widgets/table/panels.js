@@ -4,7 +4,7 @@ import { drawing } from "../art/pen.js";
 import { charts } from "../charts/charts.js";
 import { h } from "../core/dom.js";
 import { listed, tr } from "../core/language.js";
-import { button, capital, explained, grid, icon, why } from "../core/parts.js";
+import { button, capital, explained, grid, icon, sends, why } from "../core/parts.js";
 import { cardFace, cardWords, kindClass, tile } from "./cards.js";
 import { keysInFull } from "./keys.js";
 import { oddsInFull } from "./odds.js";
@@ -124,7 +124,7 @@ export function curtain(table, seat) {
   const { name } = table.catalog.players[seat];
   const body = h("p", icon("eye-off"), ` ${tr("Everyone else, look away: the next screen shows a hand of cards.")}`);
   return panel("curtain", passTo(table, seat), body, [
-    button({ class: "is-main", onclick: () => table.send({ do: "lift" }) }, tr("I am {name}", { name })),
+    button(sends(table, { do: "lift" }, true), tr("I am {name}", { name })),
   ]);
 }
 
@@ -139,9 +139,7 @@ function headline(names, { winners, seats }) {
 }
 
 const ownButtons = (table, { buttons = [] }) =>
-  buttons.map(([action, words, main]) =>
-    button({ class: main && "is-main", onclick: () => table.send({ do: action }) }, words),
-  );
+  buttons.map(([action, words, main]) => button(sends(table, { do: action }, main), words));
 
 export function ending(table, result) {
   if (result.charts) {
@@ -188,13 +186,12 @@ export function ending(table, result) {
       ? h("p", `${tr("In class, give your teacher this result code:")} `, h("b", { translate: "no" }, result.code))
       : h("p.cl-caption", tr("The charts under the board show how it went.")),
   ];
-  const inLab = ([page, iconName, words]) =>
-    button({ onclick: () => table.send({ do: "lab", page }) }, icon(iconName), words);
+  const inLab = ([page, iconName, words]) => button(sends(table, { do: "lab", page }), icon(iconName), words);
   return panel("ending", headline(names, result), body, [
     !table.replay && [
       result.verified && h("div.cl-panel-buttons.cl-wrap.is-questions", QUESTIONS.map(inLab)),
-      button({ class: "is-main", onclick: () => table.send({ do: "rematch", sameLuck: false }) }, tr("Play again")),
-      button({ onclick: () => table.send({ do: "rematch", sameLuck: true }) }, tr("Try the same luck again")),
+      button(sends(table, { do: "rematch", sameLuck: false }, true), tr("Play again")),
+      button(sends(table, { do: "rematch", sameLuck: true }), tr("Try the same luck again")),
     ],
     ownButtons(table, result),
     button({ onclick: table.hideEnding }, result.verified ? tr("Look at the board") : tr("Read the story")),

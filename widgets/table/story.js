@@ -3,7 +3,7 @@
 import { drawing } from "../art/pen.js";
 import { h } from "../core/dom.js";
 import { later, tr } from "../core/language.js";
-import { button, explained, icon, moveButton, moveProps, why } from "../core/parts.js";
+import { button, explained, icon, moveButton, moveProps, sends, why } from "../core/parts.js";
 import { keyHint } from "./keys.js";
 import { isLoss, weight } from "./teller.js";
 
@@ -108,7 +108,7 @@ export function promptBar(table, buttons, words) {
       (ask || line) &&
         h("span.cl-prompt-whose.cl-small", { "aria-hidden": "true" }, ask ? tr("Your move") : tr("What happens")),
       h("p.cl-prompt-text", props, explained(table, text), link),
-      h("div.cl-prompt-buttons", controls),
+      h("div.cl-prompt-buttons.cl-wrap", controls),
     );
   if (line) {
     return bar(why(table, line.rule, line), [
@@ -119,11 +119,8 @@ export function promptBar(table, buttons, words) {
   if (table.paused || table.thinking) return bar(null, null);
   if (table.botsWaiting) {
     return bar(null, [
-      button(
-        { key: "watch", class: "is-main", onclick: () => table.send({ do: "watch", toEnd: false }) },
-        tr("Watch on"),
-      ),
-      button({ key: "end", onclick: () => table.send({ do: "watch", toEnd: true }) }, tr("Skip to the end")),
+      button({ key: "watch", ...sends(table, { do: "watch", toEnd: false }, true) }, tr("Watch on")),
+      button({ key: "end", ...sends(table, { do: "watch", toEnd: true }) }, tr("Skip to the end")),
     ]);
   }
   if (!ask) return bar(null, button({ class: "is-main", onclick: table.showEnding }, tr("See the result")));
@@ -132,7 +129,7 @@ export function promptBar(table, buttons, words) {
 
 /** Back, during the kinds of decision that are steps of a larger one. */
 export const backButton = (table, steps) =>
-  steps.includes(table.ask?.kind) && button({ key: "back", onclick: () => table.send({ do: "undo" }) }, tr("Back"));
+  steps.includes(table.ask?.kind) && button({ key: "back", ...sends(table, { do: "undo" }) }, tr("Back"));
 
 /** Back, as above; Accept and Decline, to answer an offer. */
 export const offerButtons = (table, steps) => [

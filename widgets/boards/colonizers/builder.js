@@ -3,7 +3,7 @@
 
 import { h } from "../../core/dom.js";
 import { tr } from "../../core/language.js";
-import { button, moveProps, without } from "../../core/parts.js";
+import { button, moveProps, sends, without } from "../../core/parts.js";
 import { cardChip, chip, kindArt, SLOTS, typeOf, word } from "./cards.js";
 import { currentPlan, planned, planPoints, tripLength, wanted } from "./plan.js";
 
@@ -56,7 +56,7 @@ function summary(table, plan) {
 export function builder(table) {
   const plan = currentPlan(table);
   return h(
-    "div.cz-bench.cz-builder",
+    "div.cz-bench.cl-centered.cl-small.cz-builder",
     { key: "builder", role: "group", "aria-label": tr("Mission builder") },
     summary(table, plan),
     SLOTS.map((slot) => slotted(table, plan, slot)),
@@ -70,8 +70,5 @@ export function builder(table) {
 export function loadAll(table) {
   if (table.ask?.kind !== "load") return null;
   const moves = without(planned(currentPlan(table)), table.view.draft).map((id) => `load:${id}`);
-  return button(
-    { key: "load", class: "is-main", onclick: () => table.send({ do: "moves", moves }) },
-    tr("Launch with these"),
-  );
+  return button({ key: "load", ...sends(table, { do: "moves", moves }, true) }, tr("Launch with these"));
 }

@@ -17,7 +17,7 @@ import { onward, trays } from "./trade.js";
 /** @type {(table: Table, ids: string[], ...words: unknown[]) => unknown} */
 function laidOut(table, ids, ...words) {
   const chips = ids.map((id) => cardChip(table, id));
-  return h("div.cz-bench.cz-in-play", { key: "in-play" }, chips, h("p", words));
+  return h("div.cz-bench.cl-centered.cl-small.cz-in-play", { key: "in-play" }, chips, h("p", words));
 }
 
 /**
@@ -38,7 +38,7 @@ function bench(table) {
     return laidOut(table, cards, points && !turns && tr("+{points} points", { points }));
   if (ask?.kind === "target") return inPlay(table, [String(ask.data.card)]);
   if (view.played.length) return inPlay(table, view.played);
-  return view.seat === null ? h("div.cz-bench") : builder(table);
+  return view.seat === null ? h("div.cz-bench.cl-centered.cl-small") : builder(table);
 }
 
 /** @type {(table: Table, verb: string, title: string) => unknown} */

@@ -82,7 +82,10 @@ function everyWay(table) {
   });
   return [
     h("div.nk-ways", ways),
-    h("div.cl-prompt-buttons", button({ key: "ways", onclick: () => table.pick(null) }, tr("Back to the trays"))),
+    h(
+      "div.cl-prompt-buttons.cl-wrap",
+      button({ key: "ways", onclick: () => table.pick(null) }, tr("Back to the trays")),
+    ),
   ];
 }
 
@@ -114,7 +117,7 @@ export function dividing(table) {
   };
   const tray = (/** @type {string} */ name, /** @type {number} */ side) => {
     const shown = faces.map((face, index) => Number(second[index]) === side && movable(face, index));
-    return h("div.nk-tray", { role: "group", "aria-label": name }, contents(table, sets[side], shown));
+    return h("div.nk-tray.cl-stack", { role: "group", "aria-label": name }, contents(table, sets[side], shown));
   };
   const move = sets.map((set) => ["divide", ...set].join(":")).find(table.may);
   const others = {
@@ -128,7 +131,7 @@ export function dividing(table) {
       class: !table.picked && "is-thrown",
     }),
     h(
-      "div.cl-prompt-buttons",
+      "div.cl-prompt-buttons.cl-wrap",
       button({ key: "divide", ...moveProps(table, move, "is-main"), says: null }, tr("Offer these trays")),
       button(others, tr("All splits")),
     ),
@@ -139,7 +142,7 @@ export function dividing(table) {
 export function choosing(table) {
   const tray = (/** @type {string} */ move, /** @type {number} */ side) =>
     h(
-      "button.nk-tray",
+      "button.nk-tray.cl-stack",
       { ...moveProps(table, move), says: null },
       contents(table, table.view.sets[side]),
       h("span.cl-card-verb", tr("Keep these")),
@@ -156,13 +159,13 @@ export function lying(table) {
   if (!sets.length)
     return (
       faces.length > 0 &&
-      trays(table, h("div.nk-tray", h("span.nk-dice.cl-centered.cl-row.cl-wrap", dice(table, faces))), {
+      trays(table, h("div.nk-tray.cl-stack", h("span.nk-dice.cl-centered.cl-row.cl-wrap", dice(table, faces))), {
         class: "is-thrown",
       })
     );
   const tray = (/** @type {number} */ seat) =>
     h(
-      "div.nk-tray",
+      "div.nk-tray.cl-stack",
       chosen && h("b", nameOf(table, seat)),
       contents(table, sets[seat], undefined, chosen ? [seat] : undefined),
     );

@@ -3,7 +3,7 @@
 import { cover } from "../../core/banner.js";
 import { h } from "../../core/dom.js";
 import { around, tr } from "../../core/language.js";
-import { button, icon } from "../../core/parts.js";
+import { button, icon, sends } from "../../core/parts.js";
 import { languageButtons } from "../../core/switch.js";
 import { draw } from "../blocks.js";
 import { sheetWith } from "../sheet.js";
@@ -12,11 +12,7 @@ import { followAddress } from "./address.js";
 function gameCard(sheet, game) {
   const way = ({ words, page, game: subject }) =>
     button(
-      {
-        "aria-label": `${words}: ${game.title}`,
-        class: page === "play" && "is-main",
-        onclick: () => sheet.send({ do: "go", page, game: subject }),
-      },
+      { ...sends(sheet, { do: "go", page, game: subject }, page === "play"), "aria-label": `${words}: ${game.title}` },
       words,
     );
   return h(
@@ -82,7 +78,7 @@ const KINDS = {
   "way-back": (sheet, { title, note, blocks }) =>
     h(
       "div.cl-way-back.cl-row.cl-wrap",
-      button({ onclick: () => sheet.send({ do: "go", page: "front" }) }, icon("arrow-left"), tr("All games")),
+      button(sends(sheet, { do: "go", page: "front" }), icon("arrow-left"), tr("All games")),
       h("h2", { tabindex: -1 }, title),
       h("p", note && [h("b", `${tr("Content note.")} `), note]),
       draw(sheet, blocks),

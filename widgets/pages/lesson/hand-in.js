@@ -2,7 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { tag, tr } from "../../core/language.js";
-import { button, icon } from "../../core/parts.js";
+import { button, icon, sends } from "../../core/parts.js";
 import { downloadPaper } from "../paper/paper.js";
 
 const NAME = "@name";
@@ -115,7 +115,7 @@ export function handInBlock(sheet, drawn) {
         ? [
             h("b", tr("Erase it for good? Download it first.")),
             button({ onclick: () => sheet.open(null) }, tr("No")),
-            button({ onclick: () => sheet.send({ do: "erase" }) }, tr("Yes, erase it")),
+            button(sends(sheet, { do: "erase" }), tr("Yes, erase it")),
           ]
         : [tr("On a shared computer?"), button({ onclick: () => sheet.open("erase") }, tr("Erase my work from it"))],
     ),
