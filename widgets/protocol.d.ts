@@ -191,8 +191,7 @@ declare namespace Protocol {
     labels: { words: string; x: number; y: number; card: string; rule: string; minor: boolean }[];
     counters: { key: string; art: string; number: number; words: string; note: string; rule: string; alarm: boolean }[];
   }
-  /** One with a `limit`, in bytes, asks for a file. */
-  /** Its `name` is its words in English. */
+  /** Its `name` is its words in English. One with a `limit`, in bytes, asks for a file. */
   type Tool = { name: string; words: string; about: string; limit?: number };
   type Line = { index: number; seat: number | null; rule?: string; sentence: string; text: string; data: GameData };
   interface Question {

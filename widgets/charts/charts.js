@@ -223,7 +223,7 @@ function figure(chart, withSource) {
     h(
       "figcaption.cl-caption",
       chart.description,
-      withSource && h("p.cl-chart-source.cl-caption", chart.source),
+      withSource && h("p.cl-chart-source.cl-across.cl-caption", chart.source),
       observedTable(chart),
     ),
   );
@@ -232,5 +232,5 @@ function figure(chart, withSource) {
 export function charts(list) {
   const shared = list.length !== 1 && list.every((chart) => chart.source === list[0].source);
   const figures = list.map((chart) => figure(chart, !shared));
-  return h("div.cl-charts.cl-fill", figures, shared && h("p.cl-chart-source.cl-caption", list[0]?.source));
+  return h("div.cl-charts.cl-fill", figures, shared && h("p.cl-chart-source.cl-across.cl-caption", list[0]?.source));
 }

@@ -20,6 +20,7 @@ const QUESTIONS = {
     tr("Go on with this one"),
   ],
 };
+const ROW = "div.cl-offer.cl-row.cl-wrap";
 const IN_SIGHT = 3;
 const PAUSE = 300; // milliseconds after another tab's last change before this one looks
 
@@ -155,7 +156,7 @@ class Autosave {
         ]
       : [h("b", piece.summary), `, ${tr("saved {when}", { when: when(piece.at) })}`];
     return h(
-      "div.cl-offer.cl-row.cl-wrap",
+      ROW,
       { key: id },
       h("span", words),
       !damaged && `${this.#erasing}` !== id && button({ class: "is-main", onclick: pickUp }, tr("Pick it up")),
@@ -173,11 +174,7 @@ class Autosave {
     return h(
       "details",
       h("summary", label, oldest.length > 0 && `. ${tr("So much may fill this browser's storage.")}`),
-      oldest.length > 1 &&
-        h(
-          "div.cl-offer.cl-row.cl-wrap",
-          this.#eraser(oldest, tr("Erase the oldest {count}", { count: oldest.length })),
-        ),
+      oldest.length > 1 && h(ROW, this.#eraser(oldest, tr("Erase the oldest {count}", { count: oldest.length }))),
       pieces.map((each) => this.#offer(each)),
     );
   }
@@ -193,7 +190,7 @@ class Autosave {
       "section.cl-offers.cl-small",
       { "aria-label": tr("Saved work") },
       h(
-        "div.cl-offer.cl-row.cl-wrap",
+        ROW,
         h("span", icon("save"), ` ${question}`),
         button({ onclick: () => this.#send({ do: "decline" }) }, refusal),
       ),
@@ -212,12 +209,8 @@ class Autosave {
       ? this.#asking(pieces, QUESTIONS[question])
       : pieces.length > 0 &&
         h("div.cl-small", this.#folded(pieces, tr("Other saved work ({count})", { count: pieces.length })));
-    const alert = h(
-      "div",
-      { role: "alert" },
-      problem && h("p.cl-offers.cl-small", icon("triangle-alert"), ` ${problem}`),
-    );
-    patch(root, h("div", offers, alert).children);
+    const alert = problem && h("p.cl-offers.cl-small", icon("triangle-alert"), ` ${problem}`);
+    patch(root, h("div", offers, h("div", { role: "alert" }, alert)).children);
     // With nothing to ask, the list waits below the work.
     root.parentElement?.style.setProperty("order", question || problem ? "" : "1");
     if (question === "changed" && this.#question !== question) root.scrollIntoView({ block: "nearest" });

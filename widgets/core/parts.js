@@ -32,6 +32,8 @@ export const button = (props, ...children) => h("button.cl-button", { ...props }
 /** Props for a button that sends `message` to Python through a table or a sheet. It stands out if it is `main`. */
 export const sends = (through, message, main) => ({ class: main && "is-main", onclick: () => through.send(message) });
 
+export const opensCard = (table, card) => ({ onclick: () => table.open({ card }) });
+
 const row = (cells) => h("tr", cells);
 
 /** A table from rows of cells. `head` is one such row, or nothing. */

@@ -53,7 +53,7 @@ export function prose(sheet, spans) {
       const last = typeof nodes.at(-1) === "string" ? nodes.pop().split(/(?<= )(?=\S*$)/) : [nodes.pop()];
       nodes.push(
         ...last.slice(0, -1),
-        h("span.cl-cited", last.at(-1), MARK.exec(spans[place + 1] ?? "")?.[0], number),
+        h("span.cl-cited.cl-tied", last.at(-1), MARK.exec(spans[place + 1] ?? "")?.[0], number),
         aside,
       );
     } else if (typeof span === "string") {

@@ -69,7 +69,7 @@ class Reader {
     };
     const aid = (action) => ({ onclick: () => action(this.#part("paper"), this.edition.aid, this.#aidStyles) });
     return h(
-      "header.cl-reference-header.cl-small",
+      "header.cl-reference-header.cl-across.cl-small",
       h(
         "label.cl-search.cl-row.cl-slip",
         icon("search"),

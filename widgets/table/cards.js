@@ -4,7 +4,7 @@ import { drawing } from "../art/pen.js";
 import { h } from "../core/dom.js";
 import { icon } from "../core/icon.js";
 import { tr } from "../core/language.js";
-import { moveProps } from "../core/parts.js";
+import { moveProps, opensCard } from "../core/parts.js";
 import { hardWords } from "../core/words.js";
 
 /** The hard words on a card. */
@@ -13,13 +13,10 @@ export const cardWords = (table, face) =>
 
 export const kindClass = (face) => `cl-kind-${face.kind.split(" ")[0]}`;
 
-/** Props for anything that opens a card. */
-export const opens = (table, card) => ({ onclick: () => table.open({ card }) });
-
 /** `words` may mark up the name and the text. */
 export const cardFace = (face, words = (text) => text) => [
   h("span.cl-card-art", drawing(face.icon)),
-  h("span.cl-card-kind", face.kindName),
+  h("span.cl-card-kind.cl-clipped", face.kindName),
   h("span.cl-card-name", words(face.name)),
   h("span.cl-card-text", words(face.text)),
 ];
@@ -40,7 +37,7 @@ export function card(table, id, { move, verb, choices, onclick, copies, copy = 0
   const legal = table.may(move);
   const selecting = legal && move.startsWith(`${table.several?.verb}:`);
   const selected = selecting && table.selected.has(`${id} ${copy}`);
-  const plain = onclick ? { onclick } : opens(table, id);
+  const plain = onclick ? { onclick } : opensCard(table, id);
   const props = selecting ? selectProps(table, move, `${id} ${copy}`) : move ? moveProps(table, move) : plain;
   const foot = legal
     ? h("span.cl-card-verb", selected ? [icon("check"), ` ${tr("Selected")}`] : selecting ? tr("Select") : verb)
@@ -63,7 +60,7 @@ export function tile(table, id, { mark, state } = {}) {
   const face = table.catalog.cards[id];
   return h(
     "button.cl-tile.cl-row.cl-stack.cl-slip.cl-small",
-    { key: id, class: [kindClass(face), state && `is-${state}`], ...opens(table, id) },
+    { key: id, class: [kindClass(face), state && `is-${state}`], ...opensCard(table, id) },
     drawing(face.icon),
     h("b.cl-tile-name.cl-name", face.name),
     mark && h("b.cl-tile-mark", mark),
@@ -80,7 +77,7 @@ export function tiles(table, ids, marks) {
 export const aboutButton = (table, id) =>
   h(
     "button.cl-card-about",
-    { tabindex: -1, "aria-label": tr("About {name}", { name: table.catalog.cards[id].name }), ...opens(table, id) },
+    { tabindex: -1, "aria-label": tr("About {name}", { name: table.catalog.cards[id].name }), ...opensCard(table, id) },
     icon("info"),
   );
 

@@ -29,7 +29,8 @@ export function counters(table) {
 export function playerList(table, ended) {
   const { players } = table.catalog;
   if (players.length === 1) return null;
-  const figure = ({ art, number, words }, color) => h("span.cl-figure", drawing(art, color), number, unseen(words));
+  const figure = ({ art, number, words }, color) =>
+    h("span.cl-figure.cl-tied", drawing(art, color), number, unseen(words));
   const row = ({ name, color }, seat) =>
     h(
       "button.cl-player.cl-row.cl-small",
@@ -38,7 +39,7 @@ export function playerList(table, ended) {
         "aria-pressed": String(seat === table.seat),
         onclick: () => table.lookAt(seat),
       },
-      h("span.cl-player-name", name),
+      h("span.cl-player-name.cl-clipped", name),
       ended?.(seat) ? ` ${tr("ended")}` : table.scenes[seat]?.counters.map((each) => figure(each, color)),
     );
   const props = { role: "group", "aria-label": tr("Players: choose one to look at") };
@@ -60,6 +61,8 @@ export const cardRow = (selector, cards) => h(`${selector}.cl-cards`, { style: `
 
 /** What is on the table at this moment. */
 export const floor = (...contents) => h("div.cl-floor.cl-centered.cl-wrap", contents);
+
+export const buttonRow = (...buttons) => h("div.cl-prompt-buttons.cl-wrap", buttons);
 
 export const stall = (art, title, ...contents) =>
   h(

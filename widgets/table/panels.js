@@ -5,7 +5,7 @@ import { charts } from "../charts/charts.js";
 import { h } from "../core/dom.js";
 import { listed, tr } from "../core/language.js";
 import { button, capital, explained, grid, icon, sends, why } from "../core/parts.js";
-import { cardFace, cardWords, kindClass, tile } from "./cards.js";
+import { cardFace, cardWords, kindClass, tiles } from "./cards.js";
 import { keysInFull } from "./keys.js";
 import { oddsInFull } from "./odds.js";
 import { picture } from "./scene.js";
@@ -91,13 +91,8 @@ function rulesPanel(table) {
 
 function pilePanel(table, { title, cards }) {
   const count = (id) => cards.filter((each) => each === id).length;
-  const tiles = [...new Set(cards)].sort().map((id) => tile(table, id, { mark: `\u00d7${count(id)}` }));
-  return panel(
-    "pile",
-    title,
-    tiles.length ? h("div.cl-tiles.cl-centered.cl-wrap", tiles) : tr("No cards."),
-    closeButton(table),
-  );
+  const shown = tiles(table, [...new Set(cards)].sort(), (id) => ({ mark: `\u00d7${count(id)}` }));
+  return panel("pile", title, shown ?? tr("No cards."), closeButton(table));
 }
 
 /** The panel that the player asked for. */

@@ -62,11 +62,8 @@ export function spot({ scene }, name, ...children) {
   if (!scene || !found) return null;
   const [x, y, width, height] = found.split(" ").slice(1).map(Number);
   const size = `width: ${(100 * width) / scene.width}%; height: ${(100 * height) / scene.height}%`;
-  return h(
-    "div.cl-spot.cl-centered.cl-row",
-    { key: name, "data-spot": name, style: `${at(scene, x, y)}; ${size}` },
-    children,
-  );
+  const props = { key: name, "data-spot": name, style: `${at(scene, x, y)}; ${size}` };
+  return h("div.cl-spot.cl-centered.cl-row", props, children);
 }
 
 /** @type {(table: Table, scene: Protocol.Scene) => object[]} */

@@ -5,6 +5,7 @@ import { h } from "../core/dom.js";
 import { later, tr } from "../core/language.js";
 import { button, explained, icon, moveButton, moveProps, sends, why } from "../core/parts.js";
 import { keyHint } from "./keys.js";
+import { buttonRow } from "./layout.js";
 import { isLoss, weight } from "./teller.js";
 
 /** The words of each verb with which several cards can be played at once. */
@@ -108,7 +109,7 @@ export function promptBar(table, buttons, words) {
       (ask || line) &&
         h("span.cl-prompt-whose.cl-small", { "aria-hidden": "true" }, ask ? tr("Your move") : tr("What happens")),
       h("p.cl-prompt-text", props, explained(table, text), link),
-      h("div.cl-prompt-buttons.cl-wrap", controls),
+      buttonRow(controls),
     );
   if (line) {
     return bar(why(table, line.rule, line), [

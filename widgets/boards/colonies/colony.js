@@ -4,7 +4,7 @@
 import { drawing } from "../../art/pen.js";
 import { h } from "../../core/dom.js";
 import { tr } from "../../core/language.js";
-import { button, moveButton, movesOf, revealer } from "../../core/parts.js";
+import { button, moveButton, movesOf, opensCard, revealer } from "../../core/parts.js";
 import { stall } from "../../table/layout.js";
 import { allCards } from "./hand.js";
 import { pickedWorker, pickProps, TRADING, target } from "./worker.js";
@@ -21,14 +21,10 @@ function crew(table) {
   const ready = table.view.ready;
   const person = (/** @type {string} */ id) => {
     const { icon, name } = table.catalog.cards[id];
-    const props = table.ask?.kind === "turn" ? pickProps(table, id) : { onclick: () => table.open({ card: id }) };
+    const props = table.ask?.kind === "turn" ? pickProps(table, id) : opensCard(table, id);
     const doing = h("small", ` ${times(ready, id)}${id === pickedWorker(table) ? tr("is next") : tr("waits")}`);
-    return h(
-      "button.co-piece.cl-row.cl-small",
-      { key: id, ...props },
-      drawing(icon),
-      h("span", h("b.cl-name", name), doing),
-    );
+    const words = h("span", h("b.cl-name", name), doing);
+    return h("button.co-piece.cl-row.cl-small", { key: id, ...props }, drawing(icon), words);
   };
   return ready.length > 0 && h("div.co-crew.cl-stall", h("b", tr("Fed people")), [...new Set(ready)].map(person));
 }

@@ -25,7 +25,7 @@ function row(table, title, about, cards, job) {
   return h(
     "div.co-row.cl-slip.cl-small.cl-paper-part",
     { role: "group", "aria-label": title },
-    h("p", h("b", title), ` ${about}`),
+    h("p.cl-across", h("b", title), ` ${about}`),
     cards.length ? cards.map((id) => target(table, id, move(id))) : tr("None left"),
   );
 }

@@ -4,7 +4,7 @@
 
 import { drawing } from "../../art/pen.js";
 import { h } from "../../core/dom.js";
-import { moveProps, tipped } from "../../core/parts.js";
+import { moveProps, opensCard, tipped } from "../../core/parts.js";
 import { aboutButton } from "../../table/cards.js";
 
 const NOBODY = "nobody";
@@ -62,7 +62,7 @@ export function pickProps(table, worker) {
 export function target(table, id, move, verb) {
   const face = table.catalog.cards[id];
   const tries = table.ask && move;
-  const props = tries ? moveProps(table, move) : { onclick: () => table.open({ card: id }) };
+  const props = tries ? moveProps(table, move) : opensCard(table, id);
   return h(
     "div.co-target",
     { key: `${id} ${verb}`, class: `cl-kind-${face.kind}` },

@@ -4,7 +4,7 @@
 import { drawing } from "../../art/pen.js";
 import { h } from "../../core/dom.js";
 import { tr } from "../../core/language.js";
-import { icon, sentence, tipped, unseen } from "../../core/parts.js";
+import { icon, opensCard, sentence, tipped, unseen } from "../../core/parts.js";
 
 export const SLOTS = ["planet", "protection", "extractor", "ship", "distance"];
 const TYPES = [...SLOTS, "event", "growth"];
@@ -76,7 +76,7 @@ export function handFace(table, id, starred) {
   const picture = [drawing(face.icon), corner && h("span.sp-corner", corner)];
   return [
     tipped("span.cl-card-art", `${sentence(face.name)} ${face.text}`, null, picture),
-    h("span.cl-card-kind", face.kindName),
+    h("span.cl-card-kind.cl-clipped", face.kindName),
     h("span.cl-card-name", starred && h("span.cz-star", { "aria-hidden": "true" }, "\u2605\u00a0"), name),
     h("span.cl-card-text", shown, line, face.kind === "planet" && needs(table, id)),
     starred && unseen(tr("In your next mission.")),
@@ -105,8 +105,7 @@ export function cardChip(table, id, top, props) {
   const [name, , line] = wording(table, id);
   const { points, speed } = traits(table, id);
   const usual = speed ? line : word(table, kind) + (points && SLOTS.includes(kind) ? ` +${points}` : "");
-  const open = { onclick: () => table.open({ card: id }) };
-  return chip(kind, drawing(art), top ?? usual, name, { key: id, ...open, ...props });
+  return chip(kind, drawing(art), top ?? usual, name, { key: id, ...opensCard(table, id), ...props });
 }
 
 /**

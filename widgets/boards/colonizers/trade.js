@@ -73,12 +73,8 @@ export function trays(table) {
       h("b", seat === table.view.seat ? tr("You give") : tr("From {name}", { name: table.catalog.players[seat].name })),
       items.length ? items.map((item) => token(table, item, seat === maker)) : h("i", tr("Nothing yet")),
     );
-  return h(
-    "div.cz-bench.cl-centered.cl-small.cz-trays",
-    { key: "trays" },
-    tray(maker, [...give, ...selected]),
-    tray(partner, ask),
-  );
+  const both = [tray(maker, [...give, ...selected]), tray(partner, ask)];
+  return h("div.cz-bench.cl-centered.cl-small.cz-trays", { key: "trays" }, both);
 }
 
 /**

@@ -4,7 +4,7 @@
 import { drawing } from "../../art/pen.js";
 import { h } from "../../core/dom.js";
 import { tr } from "../../core/language.js";
-import { button, movesOf, unseen } from "../../core/parts.js";
+import { button, movesOf, opensCard, unseen } from "../../core/parts.js";
 import { aboutButton, card, kindClass } from "../../table/cards.js";
 import { emptySlot } from "../../table/layout.js";
 import { evenHand } from "../night.js";
@@ -31,7 +31,7 @@ function ability(table, id, words) {
 function uses(table, id) {
   const kind = table.ask?.kind ?? "";
   if (kind in ONE_CLICK) return { props: playProps(table, id, `${kind}:${id}`), verb: ONE_CLICK[kind] };
-  const props = { ...pointProps(table, id), onclick: () => table.open({ card: id }) };
+  const props = { ...pointProps(table, id), ...opensCard(table, id) };
   if (kind !== "turn" || picked(table).source) return { props };
   if (table.catalog.cards[id].type === "AND") {
     const [plays, verb] = ability(table, id, tr("Play"));
@@ -84,7 +84,7 @@ function target(table, source, seat) {
   return h(
     "button.cy-target.cl-row.cl-wrap.cl-small.cl-paper-part",
     { ...playProps(table, source, move), style: `--seat: ${color}` },
-    h("b.cy-target-name", name),
+    h("b.cy-target-name.cl-clipped", name),
     after.death && h("b.cy-down", ship.death ? tr("Ended") : tr("Ends!")),
     count("sp-rocket", tr("Distance"), ship.distance, after.distance),
     h("span.cy-target-dials.cl-wrap", dials),
@@ -108,7 +108,7 @@ export function foot(table) {
     const targets = catalog.players.map((_, seat) => target(table, source, seat));
     return h(
       "div.cy-aiming",
-      h("b.cl-subhead", tr("Aim {name}: click a ship.", { name: catalog.cards[source].name })),
+      h("b.cl-subhead.cl-across", tr("Aim {name}: click a ship.", { name: catalog.cards[source].name })),
       targets,
     );
   }
@@ -117,7 +117,7 @@ export function foot(table) {
     return evenHand(table, parts, [8], [6]);
   }
   if (view.ships[view.seat]?.death)
-    return h("div.cl-hand", emptySlot(tr("Your voyage is over, but your Distance still counts.")));
+    return h("div.cl-hand.cl-centered", emptySlot(tr("Your voyage is over, but your Distance still counts.")));
   const cards = view.hand.map((/** @type {string} */ id) => held(table, id));
   return evenHand(table, cards, [9], [6]);
 }

@@ -4,7 +4,7 @@
 import { drawing } from "../../art/pen.js";
 import { h } from "../../core/dom.js";
 import { tr } from "../../core/language.js";
-import { icon, moveButton, signed, unseen } from "../../core/parts.js";
+import { icon, moveButton, opensCard, signed, unseen } from "../../core/parts.js";
 import { stall } from "../../table/layout.js";
 import { spot } from "../../table/scene.js";
 import { overScene, pile } from "../night.js";
@@ -21,7 +21,7 @@ function use(table, id, built) {
   const kind = seat === view.seat && ask?.kind;
   if (ask?.kind === "scrap" && ask.data.owner === seat) return tries(`scrap:${id}`, tr("Discard"));
   if (kind === "emergency" && table.may(`use:${id}`)) return tries(`use:${id}`, tr("Use"));
-  if (kind !== "turn") return [{ ...pointProps(table, id), onclick: () => table.open({ card: id }) }, false];
+  if (kind !== "turn") return [{ ...pointProps(table, id), ...opensCard(table, id) }, false];
   if (!built) return tries(`build:${id}`, tr("Build"));
   const targets = aims(table, id);
   return targets.length > 1 ? [aimProps(table, id), tr("Aim")] : tries(targets[0] ?? `use:${id}`, tr("Use"));

@@ -38,11 +38,8 @@ const keep = (verb) => (table) => {
 function sites(table) {
   const feature = (id) => {
     const face = table.catalog.cards[id];
-    return h(
-      "span.fs-feature.cl-row.cl-small",
-      drawing(face.icon),
-      h("span", h("b.cl-name", face.name), ` ${face.text}`),
-    );
+    const words = h("span", h("b.cl-name", face.name), ` ${face.text}`);
+    return h("span.fs-feature.cl-row.cl-small", drawing(face.icon), words);
   };
   return movesOf(table, "site").map((move) =>
     h(

@@ -66,10 +66,10 @@ export function costs(table) {
   return h(
     "section.nk-costs.cl-fill.cl-small.cl-paper-part",
     { "aria-label": tr("Costs") },
-    h("p.nk-costs-head", h("b", tr("Costs")), ` ${tr("You lack the faded coins.")}`),
+    h("p.nk-costs-head.cl-across.cl-caption", h("b", tr("Costs")), ` ${tr("You lack the faded coins.")}`),
     Object.keys(table.view.costs).map((what) => cost(table, what)),
     h(
-      "p.nk-costs-note",
+      "p.nk-costs-note.cl-across.cl-caption",
       `* ${tr("Our reconstruction.")} `,
       h("span", tr("Left: villages {villages}, towns {towns}, pawns {pawns}.", { villages, towns, pawns })),
     ),

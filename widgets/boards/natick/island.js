@@ -4,7 +4,7 @@
 import { drawing } from "../../art/pen.js";
 import { h } from "../../core/dom.js";
 import { tr } from "../../core/language.js";
-import { capital, moveProps, movesOf, signed } from "../../core/parts.js";
+import { capital, moveProps, movesOf, opensCard, signed } from "../../core/parts.js";
 import { spot } from "../../table/scene.js";
 import { nameOf, ownSeat, PICTURES, resourceOf } from "./pieces.js";
 
@@ -19,7 +19,7 @@ function flag(table, seat) {
       style: `--seat: ${table.catalog.players[seat].color}`,
       class: [seat && "is-pointed", seat === ownSeat(table) && "is-own"],
     },
-    h("b", nameOf(table, seat)),
+    h("b.cl-clipped", nameOf(table, seat)),
     h("span.nk-pips", pips),
     ` ${tr("{score} of {goal} points", { score, goal })} `,
     events.includes("raid") && h("span.nk-danger", drawing("bell"), tr("{unguarded} unguarded", { unguarded })),
@@ -48,10 +48,7 @@ function region(table, seat, id) {
   const verb = ["pay", "receive", "take"].find((each) => movesOf(table, each).length);
   const move = `${verb}:${id}`;
   const selection = table.several && table.may(move) ? selecting(table, move, coins) : null;
-  const plain = {
-    says: tr("About {name},", { name: table.catalog.cards[id].name }),
-    onclick: () => table.open({ card: id }),
-  };
+  const plain = { says: tr("About {name},", { name: table.catalog.cards[id].name }), ...opensCard(table, id) };
   /** @type {Json} */
   const props = selection?.props ?? (verb ? moveProps(table, move) : plain);
   const classes = [props.class, `is-${resourceOf(id)}`, guarded && "is-guarded", seat === ownSeat(table) && "is-own"];

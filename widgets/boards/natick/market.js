@@ -9,7 +9,7 @@ import { amount, nameOf, RESOURCES, resourceOf } from "./pieces.js";
 
 /** @type {(kind: string, title: string, ...contents: unknown[]) => object} */
 const trades = (kind, title, ...contents) =>
-  h("div.nk-trades.cl-slip.cl-paper-part", { key: kind, class: `is-${kind}` }, h("b.cl-name", title), contents);
+  h(`div.nk-trades.cl-slip.cl-paper-part.is-${kind}`, { key: kind }, h("b.cl-name.cl-across", title), contents);
 
 /** @type {(table: Table, move: string, refused: string, ...contents: unknown[]) => object} */
 function deal(table, move, refused, ...contents) {
@@ -64,7 +64,7 @@ export function offer(table) {
       (view.active + place) % 2 === view.seat
         ? tr("You would give")
         : tr("{name} would give", { name: nameOf(table, (view.active + place) % 2) }),
-      h("p", goods.length ? goods : tr("Nothing yet")),
+      h("p.cl-across", goods.length ? goods : tr("Nothing yet")),
       ask?.kind === verb &&
         RESOURCES.map((each) =>
           deal(table, `${verb}:${each}`, "", h("span", "+", drawing(each)), h("small", words[each])),

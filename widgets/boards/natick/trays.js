@@ -5,6 +5,7 @@ import { drawing } from "../../art/pen.js";
 import { h } from "../../core/dom.js";
 import { tr } from "../../core/language.js";
 import { button, moveProps, without } from "../../core/parts.js";
+import { buttonRow } from "../../table/layout.js";
 import { amount, dieFace, isNumber, nameOf, ownSeat } from "./pieces.js";
 
 /** `table.picked` is this, or else says of each die whether it lies in the second tray. */
@@ -82,10 +83,7 @@ function everyWay(table) {
   });
   return [
     h("div.nk-ways", ways),
-    h(
-      "div.cl-prompt-buttons.cl-wrap",
-      button({ key: "ways", onclick: () => table.pick(null) }, tr("Back to the trays")),
-    ),
+    buttonRow(button({ key: "ways", onclick: () => table.pick(null) }, tr("Back to the trays"))),
   ];
 }
 
@@ -130,8 +128,7 @@ export function dividing(table) {
       "aria-live": "polite",
       class: !table.picked && "is-thrown",
     }),
-    h(
-      "div.cl-prompt-buttons.cl-wrap",
+    buttonRow(
       button({ key: "divide", ...moveProps(table, move, "is-main"), says: null }, tr("Offer these trays")),
       button(others, tr("All splits")),
     ),
