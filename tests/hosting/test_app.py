@@ -124,3 +124,16 @@ def test_a_shared_server_says_so_to_its_kernels_runs_no_visitors_code_and_has_a_
         kernels = server.kernels()
     assert len(kernels) == 1 and not kernels[0].is_running()  # stopping the server ends them
     pages.tidy()
+
+
+def test_a_page_is_drawn_though_its_widgets_arrive_just_as_ipywidgets_stops_looking(browser, app_server):
+    pages = Pages(app_server.address, ".ipynb", browser)
+    page = pages.tab()
+    # It looks every 100 ms for two seconds. On a busy computer, one of those waits can outlast the rest.
+    page.add_init_script("const wait = setTimeout; setTimeout = (f, ms, ...a) => wait(f, ms === 100 ? 3000 : ms, ...a)")
+    page.goto(pages.url())
+    board = Board(started(page))
+    board.play(sorted(board.moves())[0])
+    expect(page.locator("main")).not_to_contain_text("Error displaying widget")
+    assert page.locator(".cl-welcome").count() == 1
+    pages.tidy()

@@ -3,6 +3,7 @@
 (() => {
   const LOOK = 50; // milliseconds between looks for the widgets
   const PATIENCE = 120000;
+  const VIEW = "application/vnd.jupyter.widget-view+json";
   const MOST_HEARTBEATS = 12; // Voila sends one after every ten seconds with nothing else to send
   let heartbeats = 0;
 
@@ -21,6 +22,18 @@
     addEventListener("pageshow", (event) => event.persisted && location.reload());
   };
 
+  /** ipywidgets looks for a widget's model for two seconds, and gives up for good if it comes just as they end. */
+  function drawAgain(place) {
+    const [manager, model_id] = [window.jupyterapp?.widgetManager, place.dataset.model];
+    if (!place.querySelector(":scope > .jupyter-widgets") || !manager?.has_model(model_id)) return;
+    delete place.dataset.model;
+    const renderer = manager.rendermime.createRenderer(VIEW);
+    renderer.addClass("jp-OutputArea-output");
+    renderer.renderModel({ data: { [VIEW]: { model_id } } });
+    place.replaceChildren();
+    renderer.constructor.attach(renderer, place);
+  }
+
   addEventListener("load", () => {
     if (!document.getElementById("cl-complete")) {
       colonialabPage.fail(
@@ -31,6 +44,7 @@
     const giveUp = performance.now() + PATIENCE;
     const looking = setInterval(() => {
       const widgets = [...document.querySelectorAll(".cl-hosted-widget")];
+      widgets.forEach(drawAgain);
       if (widgets.every((place) => place.querySelector(".lm-Widget .lm-Widget")) && colonialabPage.drawn()) {
         clearInterval(looking);
         colonialabPage.done();
