@@ -60,7 +60,8 @@ def build_site(folder: Path, notebooks: Path | None = None, students_only: bool 
     with TemporaryDirectory() as temporary:
         work = Path(temporary).resolve()
         _lay_out(work, tools, wheels, students_only)
-        (work / "cells.json").write_text(json.dumps({name: page.code for name, page in pages[ENGLISH].items()}))
+        cells = {name: page.code for name, page in reversed(pages[ENGLISH].items())}  # a teacher's own fail at once
+        (work / "cells.json").write_text(json.dumps(cells))
         trouble = "The site could not be built, as shown above. It needs Node.js 20 or newer."
         downloads.run([node, work / "sources" / "build.js", work, tools], work, trouble)
         if (fault := work / "fault.json").exists():
