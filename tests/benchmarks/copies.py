@@ -7,6 +7,7 @@ from statistics import median
 from time import process_time
 
 import colonialab as cl
+from colonialab.engine.internals import after_steps
 from tests.benchmarks import peers
 from tests.benchmarks.measuring import medians, print_heading, print_table
 from tests.playing import finish
@@ -23,7 +24,7 @@ def our_game(game_id, bot_name, seed):
     while not game.round:
         game.play(bot.choose(game))
     start = game._runner.entry_count
-    return range(start, finish(game, bot.choose)._runner.entry_count), game._at
+    return range(start, finish(game, bot.choose)._runner.entry_count), partial(after_steps, game)
 
 
 def catanatron_game(seed):
