@@ -71,7 +71,9 @@ def time_a_game(lab, game_id, most_clicks, slowed):
         if game.decision.player == 0:
             board.frame.dispatch_event("keydown", {"key": "Escape"})  # skips the telling
             piece = f'[data-move="{move}"].is-legal'
-            if board.reveal(move)["selects"]:
+            if not board.look(move)["box"]:  # the board's foot may be out of the mouse's reach
+                board.frame.locator(f'[data-reveals~="{move}"]').first.dispatch_event("click")
+            if board.look(move)["selects"]:
                 board.piece(move).dispatch_event("click")
                 piece = "[data-confirm]"
             bare.append(timed("#bare", "#bare"))

@@ -20,7 +20,7 @@ def memory(count):
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
-    return peak, sum(each.nbytes for each in vars(runs).values() if isinstance(each, np.ndarray))
+    return peak, sum(each.nbytes for each in vars(runs._outcomes).values() if isinstance(each, np.ndarray))
 
 
 def report(effort):
