@@ -3,7 +3,7 @@
 import difflib
 import re
 import reprlib
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from numbers import Integral
 
 from colonialab.language.translating import tr
@@ -56,14 +56,14 @@ def one_of(what: str, given: object, choices: Collection[str]) -> str:
     )
 
 
-def whole_number(what: str, given: object, low: int, high: int) -> int:
-    """Return `given` as an int if it is a whole number in range."""
+def whole_number(what: str | Callable[[], str], given: object, low: int, high: int) -> int:
+    """Return `given` as an int if it is a whole number in range. A function as `what` is called only for the error."""
     if isinstance(given, (int, Integral)) and not isinstance(given, bool) and low <= int(given) <= high:
         return int(given)
     raise SetupError(
         tr(
             "{what} must be a whole number from {low:,} to {high:,}, not {given}.",
-            what=what,
+            what=what if isinstance(what, str) else what(),
             low=low,
             high=high,
             given=quoted(given),

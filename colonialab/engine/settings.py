@@ -82,9 +82,7 @@ def new_seed() -> int:
 
 def check_count(ruleset: Ruleset[Any], count: object) -> int:
     low, high = ruleset.content.min_players, ruleset.content.max_players
-    if type(count) is int and low <= count <= high:  # wording the error would cost a twentieth of a short game
-        return count
-    return whole_number(tr("The number of players in {title}", title=ruleset.local.title), count, low, high)
+    return whole_number(lambda: tr("The number of players in {title}", title=ruleset.local.title), count, low, high)
 
 
 def _check_names(players: Sequence[Player]) -> None:
