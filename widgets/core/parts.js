@@ -27,7 +27,7 @@ export function without(ids, others) {
   return left;
 }
 
-export const button = (props, ...children) => h("button.cl-button", { ...props }, children);
+export const button = (props, ...children) => h("button.cl-button", props, children);
 
 /** Props for a button that sends `message` to Python through a table or a sheet. It stands out if it is `main`. */
 export const sends = (through, message, main) => ({ class: main && "is-main", onclick: () => through.send(message) });
@@ -51,9 +51,9 @@ export function moveProps(table, move, ...classes) {
 }
 
 /** A button that brings `moves` into sight, and takes the hint for any of them. */
-export function revealer(table, key, moves, onclick, ...children) {
+export function revealer(table, moves, props, ...children) {
   const hinted = moves.includes(table.hint);
-  return button({ key, class: hinted && "is-hint", "data-reveals": moves.join(" "), onclick }, children);
+  return button({ ...props, class: hinted && "is-hint", "data-reveals": moves.join(" ") }, children);
 }
 
 /** A button for a move, if it is legal. "done" is the way onward, and stands out. */

@@ -46,4 +46,4 @@ export function tied(pieces) {
 /** The entries of the hard words in a text. */
 export const hardWords = (glossary, text) => marked(glossary, text, (_, entry) => entry).filter((each) => each.word);
 
-export const wordButton = (words, props) => h("button.cl-word", { ...props }, words);
+export const wordButton = (words, props) => h("button.cl-word", props, words);

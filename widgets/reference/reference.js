@@ -64,7 +64,10 @@ class Reader {
   #header() {
     const choice = (edition) => {
       const [chosen, key] = [edition === this.edition, edition.rulesName];
-      const onclick = () => Object.assign(this, { edition }).paint();
+      const onclick = () => {
+        this.edition = edition;
+        this.paint();
+      };
       return button({ key, "aria-pressed": String(chosen), onclick }, chosen && icon("check"), capital(key));
     };
     const aid = (action) => ({ onclick: () => action(this.#part("paper"), this.edition.aid, this.#aidStyles) });

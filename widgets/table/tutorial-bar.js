@@ -2,11 +2,11 @@
 
 import { h } from "../core/dom.js";
 import { tr } from "../core/language.js";
-import { button, explained, icon } from "../core/parts.js";
+import { button, explained, icon, sends } from "../core/parts.js";
 
 const MARKS = { passed: ["check", tr("done")], shown: ["eye", tr("shown to you")] };
 
-const ask = (table, what) => () => table.send({ do: "lesson", what });
+const ask = (table, what, main) => ({ "data-lesson": what, ...sends(table, { do: "lesson", what }, main) });
 
 function whereabouts(table, { chapters, at }) {
   const chapter = chapters.find(({ steps }) => steps.some((step) => step.id === at));
@@ -31,8 +31,7 @@ export const wordsNow = (table, lesson) => (!table.line && lesson.verdict) || le
 
 export function lessonBar(table, lesson) {
   const { tone, lead, text, buttons } = wordsNow(table, lesson);
-  const control = ([what, words, main]) =>
-    button({ key: what, class: main && "is-main", "data-lesson": what, onclick: ask(table, what) }, words);
+  const control = ([what, words, main]) => button({ key: what, ...ask(table, what, main) }, words);
   return h(
     "section.cl-lesson.cl-row.cl-slip",
     { class: tone && `is-${tone}`, "aria-label": tr("Tutorial") },
@@ -46,7 +45,7 @@ export function contents(table, chapters) {
   const steps = chapters.flatMap((chapter) => chapter.steps);
   const entry = ({ id, title, mark }) =>
     button(
-      { class: mark && `is-${mark}`, "data-lesson": `go ${id}`, onclick: ask(table, `go ${id}`) },
+      { ...ask(table, `go ${id}`), class: mark && `is-${mark}` },
       mark && [icon(MARKS[mark][0]), h("span.cl-unseen", `${MARKS[mark][1]}: `)],
       title,
     );

@@ -64,10 +64,10 @@ function inPlay(table) {
  */
 function otherMoves(table) {
   const offers = [...movesOf(table, "offer"), ...movesOf(table, "free-offer")];
-  const trade = () => table.pick(TRADING);
+  const trade = { key: "trade", onclick: () => table.pick(TRADING) };
   const moves = [
     moveButton(table, "team", drawing("coins"), tr("Farm together for Wealth")),
-    offers.length > 0 && revealer(table, "trade", offers, trade, drawing("scales"), tr("Trade")),
+    offers.length > 0 && revealer(table, offers, trade, drawing("scales"), tr("Trade")),
     ...movesOf(table, "cannibalize").map((move) =>
       moveButton(table, move, tr("Cannibalism: {name}", { name: table.catalog.cards[move.split(":")[1]].name })),
     ),

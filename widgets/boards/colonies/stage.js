@@ -18,7 +18,8 @@ function endButton(table) {
   const stored = moves.length - 1;
   const words = stored ? tr("End turn, store {stored} Food", { stored }) : tr("End turn");
   /** @type {(hidden: string[], ...children: unknown[]) => object} */
-  const reveal = (hidden, ...children) => revealer(table, "reveal", hidden, () => table.pick(ENDING), children);
+  const reveal = (hidden, ...children) =>
+    revealer(table, hidden, { key: "reveal", onclick: () => table.pick(ENDING) }, children);
   if (unfed(table).length) return reveal(moves, icon("triangle-alert"), tr("End turn"));
   return [
     wayOnward(table, moves[stored], !table.view.ready.length, words),

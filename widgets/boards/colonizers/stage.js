@@ -4,7 +4,7 @@
 import { drawing } from "../../art/pen.js";
 import { h } from "../../core/dom.js";
 import { tr } from "../../core/language.js";
-import { button, moveButton, movesOf, wayOnward } from "../../core/parts.js";
+import { button, moveButton, movesOf, revealer, wayOnward } from "../../core/parts.js";
 import { tiles } from "../../table/cards.js";
 import { floor, stall } from "../../table/layout.js";
 import { offerButtons } from "../../table/story.js";
@@ -74,8 +74,7 @@ function tradeButton(table) {
   if (offers.length < 2) return offers.length > 0 && moveButton(table, offers[0], tr("Trade"));
   const trading = Boolean(table.picked?.trading);
   const onclick = () => table.pick({ ...table.picked, trading: !trading });
-  const props = { key: "trade", "data-reveals": offers.join(" "), "aria-expanded": String(trading), onclick };
-  return button({ ...props, class: offers.includes(table.hint ?? "") && "is-hint" }, tr("Trade"));
+  return revealer(table, offers, { key: "trade", "aria-expanded": String(trading), onclick }, tr("Trade"));
 }
 
 /** @param {Table} table */
